@@ -1,0 +1,18 @@
+"""The one error that bad input raises, and the wording that messages share."""
+
+from collections.abc import Sequence
+
+
+class InputError(ValueError):
+    """Input that cannot be scored. The message says where, what, and how to mend it."""
+
+
+def examples(names: Sequence[str], most: int = 5) -> str:
+    """The first few of `names`, for a message."""
+    shown = ", ".join(names[:most])
+    return shown if len(names) <= most else f"{shown} and {len(names) - most:,} more"
+
+
+def plural(count: int, noun: str) -> str:
+    """`1 clip`, `2,000 clips`."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
