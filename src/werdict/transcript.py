@@ -10,6 +10,9 @@ from typing import NamedTuple
 
 Seconds = float
 
+_PAUSE: Seconds = 1.0
+"""A silence longer than this ends a segment that is built from words."""
+
 
 class Word(NamedTuple):
     """A written word: a run of text between whitespace."""
@@ -60,6 +63,11 @@ class Transcript:
     word_columns: WordColumns | None = None
     conditions: Mapping[str, str] | None = None
     """What a table says about the clip in its other columns, such as the room or the language."""
+    recording: str | None = None
+    """The recording that the clip is part of, where the format names one."""
+    channel: str | None = None
+    ignored: Sequence[tuple[Seconds, Seconds]] = ()
+    """The stretches that a reference leaves out of scoring."""
 
     @classmethod
     def from_segments(cls, segments: Iterable[Segment], words: WordColumns | None = None) -> Transcript:
@@ -70,6 +78,16 @@ class Transcript:
         texts, speakers, starts, ends = zip(*rows, strict=True)
         offsets = list(accumulate((len(text) + 1 for text in texts[:-1]), initial=0))
         return cls("\n".join(texts), SegmentColumns(offsets, speakers, starts, ends), words)
+
+    @classmethod
+    def from_words(cls, words: Sequence[Word]) -> Transcript:
+        """Join the words, starting a segment at each change of speaker and after each pause."""
+        runs: list[list[Word]] = []
+        for word in words:
+            if not runs or _parted(runs[-1][-1], word):
+                runs.append([])
+            runs[-1].append(word)
+        return cls.from_segments(map(segment_of, runs), word_columns_of(words))
 
     @property
     def segments(self) -> list[Segment]:
@@ -103,3 +121,24 @@ class Transcript:
         if self.word_columns is not None and self.word_columns.starts[word] is not None:
             time = self.word_columns.starts[word]
         return speaker, time
+
+
+def segment_of(words: Sequence[Word]) -> Segment:
+    """The segment that one speaker's run of words makes."""
+    start = next((word.start for word in words if word.start is not None), None)
+    end = next((word.end for word in reversed(words) if word.end is not None), None)
+    return Segment(" ".join([word.text for word in words]), words[0].speaker, start, end)
+
+
+def word_columns_of(words: Sequence[Word]) -> WordColumns | None:
+    """The words' times and confidences, or `None` if they have neither."""
+    columns = list(zip(*words, strict=True))[2:]
+    if all(column.count(None) == len(words) for column in columns):
+        return None
+    return WordColumns(*columns)
+
+
+def _parted(before: Word, word: Word) -> bool:
+    if word.speaker != before.speaker:
+        return True
+    return word.start is not None and before.end is not None and word.start - before.end > _PAUSE

@@ -1,0 +1,81 @@
+"""`werdict read`: what was understood of a file."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+
+import click
+
+from werdict.cli.inputs import file_options
+from werdict.formats.files import Clips, describe, read_clips, remarks
+from werdict.formats.options import ReadOptions
+from werdict.report.text import printable
+from werdict.transcript import Seconds, Segment
+
+
+@click.command()
+@click.argument("file")
+@click.option(
+    "--format",
+    "output",
+    type=click.Choice(["table", "json"], case_sensitive=False),
+    default="table",
+    help="The JSON is SegLST, with null for what the file lacks.",
+)
+@file_options
+def read(file: str, output: str, reading: ReadOptions) -> None:
+    """Show what was understood of a file or folder.
+
+    Prints the format, the turns, and what was set aside as not speech.
+    """
+    clips = read_clips(file, reading, "reference")
+    summary = [f"{clips.path}: {describe(clips)}", *remarks(clips)]
+    if output == "json":
+        click.echo("\n".join(map(printable, summary)), err=True)
+        click.echo(json.dumps(list(_seglst(clips)), indent=1))
+    else:
+        click.echo("\n".join(map(printable, [*summary, *_turns(clips), *_set_aside(clips)])))
+
+
+def _seglst(clips: Clips) -> Iterator[dict[str, object]]:
+    for clip, transcript in clips.items():
+        for text, speaker, start, end in transcript.segments or [Segment("")]:
+            words = " ".join(text.split())
+            yield {
+                "session_id": clip,
+                "speaker": speaker,
+                "start_time": start,
+                "end_time": end,
+                "words": words,
+            }
+
+
+def _turns(clips: Clips) -> Iterator[str]:
+    yield ""
+    for clip, transcript in clips.items():
+        segments = transcript.segments
+        if len(clips) > 1 and transcript.segment_columns is None:
+            yield f"{clip}  {' '.join(transcript.text.split())}".rstrip()
+            continue
+        if len(clips) > 1:
+            yield clip
+        timed = any(segment.start is not None for segment in segments)
+        for text, speaker, start, _ in segments:
+            time = f"{_clock(start):>9}  " if timed else "  " * (len(clips) > 1)
+            yield f"{time}{f'{speaker}: ' if speaker else ''}{' '.join(text.split())}".rstrip()
+
+
+def _set_aside(clips: Clips) -> Iterator[str]:
+    for file in clips.files:
+        if file.aside:
+            yield from ("", f"Set aside as not speech, in {file.path}:")
+        for text, reason, line in sorted(file.aside, key=lambda aside: aside.line or 0):
+            yield f"  {f'line {line}, ' if line else ''}{reason}: {' '.join(text.split())}"
+
+
+def _clock(time: Seconds | None) -> str:
+    if time is None:
+        return ""
+    minutes, tenths = divmod(round(max(time, 0) * 10), 600)
+    return f"{minutes // 60}:{minutes % 60:02}:{tenths / 10:04.1f}"
