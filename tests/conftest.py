@@ -14,3 +14,13 @@ def shared():
     if not (folder / "corpora").is_dir():
         pytest.skip("the outside corpora are not beside this checkout")
     return folder
+
+
+@pytest.fixture(params=["roomy", "cramped"])
+def any_memory(request):
+    """Runs a test again with so little working memory that small inputs take the paths meant for huge ones."""
+    from werdict.evaluation import batch
+
+    batch.IDLE[:] = [batch.Workspace(1) for _ in range(64)] if request.param == "cramped" else []
+    yield
+    batch.IDLE.clear()

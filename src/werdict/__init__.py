@@ -1,3 +1,75 @@
-"""An offline evaluator of speech-to-text transcripts."""
+"""An offline evaluator of speech-to-text transcripts.
+
+>>> import werdict
+>>> werdict.wer("It costs $900.", "it costs nine hundred dollars")
+0.0
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from werdict.alignment.result import Alignment, Step
+    from werdict.counts import Counts
+    from werdict.errors import InputError
+    from werdict.evaluation.explanation import explain
+    from werdict.evaluation.inspection import align, tokens
+    from werdict.evaluation.pipeline import evaluate
+    from werdict.evaluation.result import Evaluation
+    from werdict.evaluation.totals import cer, count, count_characters, wer
+    from werdict.formats import read
+    from werdict.normalize.profiles import Profile
+    from werdict.normalize.tokens import Token
+    from werdict.transcript import Segment, Transcript, Word
 
 __version__ = "0.1.0"
+
+__all__ = [
+    "Alignment",
+    "Counts",
+    "Evaluation",
+    "InputError",
+    "Profile",
+    "Segment",
+    "Step",
+    "Token",
+    "Transcript",
+    "Word",
+    "align",
+    "cer",
+    "count",
+    "count_characters",
+    "evaluate",
+    "explain",
+    "read",
+    "tokens",
+    "wer",
+]
+
+# Each module loads when one of its names is first used.
+_HOMES = {
+    "alignment.result": ("Alignment", "Step"),
+    "counts": ("Counts",),
+    "errors": ("InputError",),
+    "evaluation.explanation": ("explain",),
+    "evaluation.inspection": ("align", "tokens"),
+    "evaluation.pipeline": ("evaluate",),
+    "evaluation.result": ("Evaluation",),
+    "evaluation.totals": ("cer", "count", "count_characters", "wer"),
+    "formats": ("read",),
+    "normalize.profiles": ("Profile",),
+    "normalize.tokens": ("Token",),
+    "transcript": ("Segment", "Transcript", "Word"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                value = globals()[name] = getattr(import_module(f"werdict.{home}"), name)
+                return value
+        raise AttributeError(f"module 'werdict' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

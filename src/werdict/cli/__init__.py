@@ -1,0 +1,67 @@
+"""The `werdict` command: parses options, calls the library, prints, and exits."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from werdict import __version__
+from werdict.errors import InputError
+from werdict.screen import printable
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+_COMMANDS = ("demo", "score", "align", "tokens", "explain", "read")
+
+
+class _Commands(click.Group):
+    """Loads only the command that runs."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name) if cmd_name in _COMMANDS else None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, message="werdict %(version)s")
+def werdict() -> None:
+    """Score speech-to-text transcripts against checked references, offline.
+
+    \b
+    Example:
+      werdict score references/ zoom=zoom-exports/ whisper=whisper-output/
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    try:
+        werdict.main(prog_name="werdict", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as problem:
+        problem.show()
+        sys.exit(BAD_INPUT)
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(INTERRUPTED)
+    except InputError as problem:
+        _fail(str(problem))
+    except MemoryError:
+        _fail("there is not enough memory for this input")
+    except OSError as problem:
+        # Whatever could not be written would fail again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(problem, BrokenPipeError):
+            _fail(f"{problem.filename}: {problem.strerror}" if problem.filename else str(problem.strerror or problem))
+
+
+def _fail(message: str) -> None:
+    lines = ("\t".join(map(printable, line.split("\t"))) for line in message.split("\n"))
+    click.echo("error: " + "\n".join(lines), err=True)
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,1 @@
+"""Pairing, scoring, and the one pipeline that joins the parts."""

@@ -1,0 +1,3 @@
+from werdict.cli import main
+
+main()

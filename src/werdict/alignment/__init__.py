@@ -1,0 +1,1 @@
+"""The two kernels, and the alignments that they find. They see integers, never text rules."""

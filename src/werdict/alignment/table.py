@@ -1,0 +1,315 @@
+"""The banded, weighted aligner over graphs.
+
+A row is a node `u` of the reference and a column a node `v` of the hypothesis. One integer orders
+paths by the scoring rule: fewest errors, then fewest detours from the default readings, then most hits.
+
+    cost = errors << shift  +  detours * detour  +  (nodes - hits)
+
+A row keeps only the columns whose errors, with a lower bound on those to come, are within the limit.
+Only recent rows stay in memory. Tracing back through older ones fills them again from checkpoints.
+"""
+
+import cython
+from cython import Py_ssize_t, cast, pointer, sizeof
+from cython.cimports.libc.stdint import int64_t
+from cython.cimports.libc.string import memcpy, memmove
+from cython.cimports.werdict.alignment.distance import Distance
+from cython.cimports.werdict.kernel.graph import (
+    ANY,
+    FIRST,
+    INNER,
+    JOIN,
+    NUMBER,
+    SPOKEN,
+    STRICT,
+    WRITTEN,
+    Graph,
+    Node,
+)
+from cython.cimports.werdict.kernel.memory import Buffer
+from cython.cimports.werdict.kernel.pulse import Pulse
+
+from werdict.errors import InputError
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _never() -> int64_t:
+    """The cost of what cannot happen. A few of them still add up without overflow."""
+    return cast(int64_t, 1) << 60
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _bit_length(number: Py_ssize_t) -> cython.int:
+    length: cython.int = 0
+    while number >> length:
+        length += 1
+    return length
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _splits_number(first: pointer[Node], second: pointer[Node]) -> cython.bint:
+    """Whether `first` begins a number straight after another while `second` is within one: `20 5`, `25`."""
+    return first.flags & (first - first.back).flags & NUMBER and not second.flags & FIRST
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _symbols_agree(first: pointer[Node], second: pointer[Node]) -> cython.bint:
+    """Whether equal words from two symbols are a hit: only in default readings, which must not hide a change."""
+    if (first.flags | second.flags) & SPOKEN:
+        return False
+    if first.flags & second.flags & FIRST:
+        return first.reading != second.reading or first.value == second.value
+    return not (_splits_number(first, second) or _splits_number(second, first))
+
+
+@cython.final
+@cython.cclass
+class Table:
+    def __init__(self, pulse: Pulse, distance: Distance, budget: Py_ssize_t) -> None:
+        """`distance` supplies the lower bounds. Rows are dropped once they hold `budget` cells."""
+        self.pulse, self.distance, self.budget = pulse, distance, budget
+        self.cell_memory, self.row_memory, self.steps = Buffer(), Buffer(), Buffer()
+        self.checkpoint_memory, self.saved_memory = Buffer(), Buffer()
+
+    def load(
+        self, a: Graph, a_places: pointer[Place], b: Graph, b_places: pointer[Place], joins: Py_ssize_t
+    ) -> cython.int:
+        self.a, self.a_places, self.b, self.b_places = a, a_places, b, b_places
+        hit_bits: cython.int = _bit_length(a.last)
+        self.shift = hit_bits + _bit_length(joins)
+        if self.shift + _bit_length(a.last + b.last) >= 60:
+            with cython.gil:
+                raise InputError("this clip has too many words and readings to align; cut it into parts")
+        self.detour, self.error = cast(int64_t, 1) << hit_bits, cast(int64_t, 1) << self.shift
+        self.rows = cast(pointer[Row], self.row_memory.reserve((a.last + 1) * sizeof(Row)))
+        return 0
+
+    def fill(self, limit: Py_ssize_t, beam: Py_ssize_t) -> Py_ssize_t:
+        """The fewest errors, or -1 if that is more than `limit`.
+
+        With a `beam`, the limit moves to that much above each row's best. That is quick, and gives
+        the errors of some alignment, not always the best.
+        """
+        self.limit, self.beam = limit, beam
+        self.goal = Cell(self.a.last, self.b.last, _never() - 1)
+        self.base = self.used = self.checkpoints = 0
+        self._row(0)
+        self._save(0)
+        self._sweep()
+        self.goal.cost = self._at(self.rows[self.a.last], self.b.last)
+        return self.goal.cost >> self.shift if self.goal.cost < _never() >> 1 else -1
+
+    def hits(self) -> Py_ssize_t:
+        """The hits of the alignment that `fill` found."""
+        return self.a.last - (self.goal.cost & (self.detour - 1))
+
+    def trace(self) -> cython.int:
+        """Add the steps of the alignment that `fill` found to `steps`, last first."""
+        return self._unwind(0)
+
+    def emit(self, operation: cython.int, reference: Py_ssize_t, hypothesis: Py_ssize_t) -> cython.int:
+        steps = cast(pointer[Step], self.steps.reserve((self.step_count + 1) * sizeof(Step)))
+        steps[self.step_count] = Step(operation, reference, hypothesis)
+        self.step_count += 1
+        return 0
+
+    def _save(self, node: Py_ssize_t) -> cython.int:
+        index: Py_ssize_t = self.checkpoints
+        points = cast(pointer[Checkpoint], self.checkpoint_memory.reserve((index + 1) * sizeof(Checkpoint)))
+        start: Py_ssize_t = points[index - 1].row.offset + points[index - 1].row.high + 1 if index else 0
+        row: Row = self.rows[node]
+        width: Py_ssize_t = row.high - row.low + 1
+        saved = cast(pointer[int64_t], self.saved_memory.reserve((start + width) * sizeof(int64_t)))
+        memcpy(saved + start, self.cells + (row.offset + row.low), width * sizeof(int64_t))
+        points[index] = Checkpoint(node, Row(row.low, row.high, start - row.low))
+        self.checkpoints += 1
+        return 0
+
+    def _restore(self, index: Py_ssize_t) -> cython.int:
+        point: Checkpoint = cast(pointer[Checkpoint], self.checkpoint_memory.data)[index]
+        row: Row = point.row
+        row.high = min(row.high, self.goal.column)
+        self.base, self.used = point.node, row.high - row.low + 1
+        saved: pointer[int64_t] = cast(pointer[int64_t], self.saved_memory.data) + (row.offset + row.low)
+        memcpy(self.cells, saved, self.used * sizeof(int64_t))
+        self.rows[point.node] = Row(row.low, row.high, -row.low)
+        return 0
+
+    def _sweep(self) -> cython.int:
+        """Fill the rows after `base`, as far as the goal."""
+        interval: Py_ssize_t = max((self.goal.row - self.base) // 32, self.budget // (self.goal.column + 1))
+        due: Py_ssize_t = self.base + interval
+        u: Py_ssize_t
+        for u in range(self.base + 1, self.goal.row + 1):
+            self._row(u)
+            if self.a.nodes[u].flags & INNER or u == self.goal.row:
+                continue
+            # Every path crosses this row, so it alone is enough to go on from.
+            row: Row = self.rows[u]
+            if row.low > row.high:
+                self.rows[self.goal.row] = row
+                break
+            if u >= due:
+                self._save(u)
+                due = u + interval
+            if self.used > self.budget:
+                self.pulse.beat(self.used)
+                self.base, self.used = u, row.high - row.low + 1
+                memmove(self.cells, self.cells + (row.offset + row.low), self.used * sizeof(int64_t))
+                self.rows[u].offset = -row.low
+        return 0
+
+    def _row(self, u: Py_ssize_t) -> cython.int:
+        node: pointer[Node] = self.a.nodes + u
+        above: Row = self.rows[u - node.back] if u else Row(0, -1, 0)
+        beside: Row = self.rows[u - 1] if node.flags & JOIN else above
+        if u and above.low > above.high and beside.low > beside.high:
+            self.rows[u] = Row(self.b.last + 1, -1, 0)
+            return 0
+        low: Py_ssize_t = min(above.low, beside.low)
+        high: Py_ssize_t = max(above.high, beside.high, 0)
+        last: Py_ssize_t = self.goal.column
+        self.distance.seek(self.a_places[u].passed)
+        cells = cast(pointer[int64_t], self.cell_memory.reserve((self.used + last - low + 1) * sizeof(int64_t)))
+        self.cells = cells
+        row: Row = Row(low, high, self.used - low)
+        cost: int64_t = self._cell(node, above, beside, row, low) if u else self.a.last
+        cells[row.offset + low] = cost
+
+        # Under the rows above. Most cells are one plain word against another.
+        v: Py_ssize_t
+        error: int64_t = self.error
+        word: cython.int = node.word
+        others: pointer[Node] = self.b.nodes
+        plain_row: cython.bint = not node.flags & (JOIN | STRICT | ANY)
+        for v in range(low + 1, high + 1):
+            other: pointer[Node] = others + v
+            if plain_row and other.back == 1 and not other.flags & (JOIN | STRICT) and other.word != word:
+                cost = min(cost, min(cells[above.offset + v], cells[above.offset + v - 1])) + error
+            else:
+                cost = self._cell(node, above, beside, row, v)
+            cells[row.offset + v] = cost
+
+        # Beyond them, for as long as a live cell leads further.
+        reach: Py_ssize_t = min(self.b_places[high].reach, last)
+        while row.high < reach:
+            row.high += 1
+            cost = self._cell(node, above, beside, row, row.high)
+            cells[row.offset + row.high] = cost
+            if self._viable(u, row.high, cost):
+                reach = min(self.b_places[row.high].reach, last)
+
+        if self.beam and not node.flags & INNER and u & 7 == 0:
+            best: Py_ssize_t = self._outlook(u, low, cells[row.offset + low])
+            for v in range(low + 1, row.high + 1):
+                best = min(best, self._outlook(u, v, cells[row.offset + v]))
+            self.limit = best + self.beam
+        while row.high >= low and not self._viable(u, row.high, cells[row.offset + row.high]):
+            row.high -= 1
+        while row.low < row.high and not self._viable(u, row.low, cells[row.offset + row.low]):
+            row.low += 1
+        self.used += row.high - low + 1
+        self.rows[u] = row if row.high >= low else Row(self.b.last + 1, -1, 0)
+        return 0
+
+    def _at(self, row: Row, v: Py_ssize_t) -> int64_t:
+        return self.cells[row.offset + v] if row.low <= v <= row.high else _never()
+
+    def _cell(self, node: pointer[Node], above: Row, beside: Row, row: Row, v: Py_ssize_t) -> int64_t:
+        """The cheapest way into a cell. `above` is the row before; for a join, `beside` is its detour's."""
+        other: pointer[Node] = self.b.nodes + v
+        gap: int64_t = _never() if (node.flags | other.flags) & STRICT else self.error
+        if node.flags & JOIN:
+            best: int64_t = min(self._at(above, v), self._at(beside, v) + self.detour)
+        else:
+            best = self._at(above, v) + gap
+        if other.flags & JOIN:
+            best = min(best, self._at(row, v - other.back), self._at(row, v - 1) + self.detour)
+        elif v:
+            best = min(best, self._at(row, v - other.back) + gap)
+            if not node.flags & JOIN:
+                best = min(best, self._at(above, v - other.back) + self._pair(node, other))
+        return min(best, _never())
+
+    def _pair(self, first: pointer[Node], second: pointer[Node]) -> int64_t:
+        """What it costs to pair two words."""
+        if first.word == second.word:
+            symbols: cython.bint = first.flags & (WRITTEN | SPOKEN) and second.flags & (WRITTEN | SPOKEN)
+            if not symbols or _symbols_agree(first, second):
+                return -1
+        if (first.flags | second.flags) & STRICT:
+            return _never()
+        return 0 if first.flags & ANY else self.error
+
+    def _outlook(self, u: Py_ssize_t, v: Py_ssize_t, cost: int64_t) -> Py_ssize_t:
+        """The fewest errors that an alignment through this cell can end with."""
+        here: pointer[Place] = self.a_places + u
+        there: pointer[Place] = self.b_places + v
+        return (cost >> self.shift) + self.distance.floor(here.passed, there.passed) - here.slack - there.slack
+
+    def _viable(self, u: Py_ssize_t, v: Py_ssize_t, cost: int64_t) -> cython.bint:
+        """Whether the cell can end within the limit, and reach the goal at the goal's cost."""
+        errors_left: Py_ssize_t = (self.goal.cost >> self.shift) - (cost >> self.shift)
+        if errors_left < 0 or self._outlook(u, v, cost) > self.limit:
+            return False
+        here: pointer[Place] = self.a_places + u
+        there: pointer[Place] = self.b_places + v
+        goal_row: pointer[Place] = self.a_places + self.goal.row
+        goal_column: pointer[Place] = self.b_places + self.goal.column
+        drift: Py_ssize_t = (goal_row.passed - here.passed) - (goal_column.passed - there.passed)
+        slack: Py_ssize_t = here.slack - goal_row.slack + there.slack - goal_column.slack
+        return max(drift, -drift) - slack <= errors_left
+
+    def _unwind(self, source: Py_ssize_t) -> cython.int:
+        """Trace the goal back to checkpoint `source`, from which the rows were just filled."""
+        self._walk_back()
+        index: Py_ssize_t
+        for index in range(self.checkpoints - 1, source - 1, -1):
+            if cast(pointer[Checkpoint], self.checkpoint_memory.data)[index].node < self.goal.row:
+                self.checkpoints = index + 1
+                self._restore(index)
+                self._sweep()
+                self._unwind(index)
+        return 0
+
+    def _walk_back(self) -> cython.int:
+        """Move the goal back along its best path, through the rows in memory."""
+        u: Py_ssize_t = self.goal.row
+        v: Py_ssize_t = self.goal.column
+        while u > self.base or (u == 0 and v > 0):
+            cost: int64_t = self._at(self.rows[u], v)
+            node: pointer[Node] = self.a.nodes + u
+            other: pointer[Node] = self.b.nodes + v
+            up: Py_ssize_t = u - node.back
+            left: Py_ssize_t = v - other.back
+            words: cython.bint = u > 0 and v > 0 and not (node.flags | other.flags) & JOIN
+            free: cython.bint = not (node.flags | other.flags) & STRICT
+            if words and self._at(self.rows[up], left) + self._pair(node, other) == cost:
+                self.emit(HIT if self._pair(node, other) <= 0 else SUBSTITUTION, u, v)
+                u, v = up, left
+            elif node.flags & JOIN and self._at(self.rows[up], v) == cost:
+                u = up
+            elif node.flags & JOIN and self._at(self.rows[u - 1], v) + self.detour == cost:
+                u -= 1
+            elif other.flags & JOIN and self._at(self.rows[u], left) == cost:
+                v = left
+            elif other.flags & JOIN and self._at(self.rows[u], v - 1) + self.detour == cost:
+                v -= 1
+            elif u and free and not node.flags & JOIN and self._at(self.rows[up], v) + self.error == cost:
+                self.emit(DELETION, u, 0)
+                u = up
+            else:
+                self.emit(INSERTION, 0, v)
+                v = left
+        self.goal = Cell(u, v, self._at(self.rows[u], v))
+        return 0

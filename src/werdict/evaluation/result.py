@@ -1,0 +1,108 @@
+"""What an evaluation found."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from werdict.counts import Counts
+from werdict.errors import plural
+from werdict.evaluation.sides import unpaired_notices
+from werdict.metrics.clips import ClipCounts
+from werdict.metrics.confusions import Confusions
+
+SCHEMA = 1
+
+
+@dataclass(frozen=True)
+class SystemResult:
+    """One system's scores. A metric that was not computed is `None`."""
+
+    name: str
+    clip_words: ClipCounts
+    clip_characters: ClipCounts | None
+    confusions: Confusions | None
+    missing: list[str]
+    """Clips with no hypothesis, which count as deleted."""
+    extra: list[str]
+    """Clips with no reference, which are not scored."""
+
+    @property
+    def words(self) -> Counts:
+        return self.clip_words.total
+
+    @property
+    def characters(self) -> Counts | None:
+        return None if self.clip_characters is None else self.clip_characters.total
+
+    def rates(self) -> dict[str, float | None]:
+        """Every corpus rate, by the name of its metric."""
+        return {
+            "wer": self.words.rate,
+            "cer": None if self.characters is None else self.characters.rate,
+            "mer": self.words.mer,
+            "wil": self.words.wil,
+            "wip": self.words.wip,
+            "ser": self.clip_words.sentence_error_rate,
+        }
+
+
+@dataclass(frozen=True, repr=False)
+class Evaluation:
+    """Several systems scored against the same references, under one set of rules."""
+
+    signature: str
+    metrics: tuple[str, ...]
+    ids: list[str]
+    systems: list[SystemResult]
+
+    def __getitem__(self, name: str) -> SystemResult:
+        return {system.name: system for system in self.systems}[name]
+
+    def __repr__(self) -> str:
+        rates = ", ".join(f"{system.name!r}: {system.words.errors}/{system.words.reference}" for system in self.systems)
+        return f"<Evaluation of {plural(len(self.ids), 'clip')}, word errors {{{rates}}}, {self.signature}>"
+
+    @property
+    def notices(self) -> list[str]:
+        """What the reader of these scores should know about unpaired clips."""
+        return [
+            notice
+            for system in self.systems
+            for notice in unpaired_notices(system.name, system.missing, system.extra, len(self.ids))
+        ]
+
+    def to_dict(self, *, clips: bool = True) -> dict[str, Any]:
+        """The result JSON. With `clips=False`, each system's list of clips is left empty."""
+        return {
+            "schema": SCHEMA,
+            "signature": self.signature,
+            "systems": [self._system_dict(system, clips) for system in self.systems],
+            "comparisons": [],
+        }
+
+    def clip_dicts(self, system: SystemResult) -> Iterator[dict[str, Any]]:
+        """A system's entry for each clip."""
+        for index, (clip, words) in enumerate(zip(self.ids, system.clip_words, strict=True)):
+            entry = {"id": clip, "words": words.to_dict()}
+            if system.clip_characters is not None:
+                entry["characters"] = system.clip_characters[index].to_dict()
+            yield entry
+
+    def _system_dict(self, system: SystemResult, clips: bool) -> dict[str, Any]:
+        rates = system.rates()
+        return {
+            "name": system.name,
+            "words": system.words.to_dict(),
+            "interval": None,
+            "characters": None if system.characters is None else system.characters.to_dict(),
+            "display": None,
+            **{metric: rates[metric] for metric in ("mer", "wil", "wip", "ser")},
+            "missing": list(system.missing),
+            "extra": list(system.extra),
+            "silence": asdict(system.clip_words.silence),
+            "confusions": None if system.confusions is None else system.confusions.to_dict(),
+            "facts": None,
+            "speakers": None,
+            "conditions": {},
+            "clips": list(self.clip_dicts(system)) if clips else [],
+        }

@@ -1,0 +1,60 @@
+"""A profile and a language, applied to pairs of texts."""
+
+from collections.abc import Callable
+
+from werdict.alignment.aligner import Depth
+from werdict.alignment.paths import Paths
+from werdict.evaluation.batch import Batch
+from werdict.metrics.characters import CharacterUnit, close_up
+from werdict.normalize.profiles import Rulebook
+from werdict.normalize.rules import Rules
+
+Texts = tuple[str, ...]
+Observer = Callable[[int, Paths], None]
+Progress = Callable[[int], None]
+
+
+class Scorer:
+    """Makes batches. Their texts must have been through `rewrite`."""
+
+    def __init__(self, book: Rulebook, lang: str) -> None:
+        self.rules = book.rules(lang)
+        self._rewriter = book.rewriter(lang)
+        self._only_splits = type(self.rules) is Rules
+        self._parts_characters = book.base == "standard"
+
+    def rewrite(self, texts: Texts) -> Texts:
+        return texts if self._rewriter is None else tuple(map(self._rewriter, texts))
+
+    def words(
+        self,
+        references: Texts,
+        hypotheses: Texts,
+        depth: Depth,
+        observe: Observer | None = None,
+        progress: Progress | None = None,
+    ) -> Batch:
+        rules = None if self._only_splits and observe is None else self.rules
+        return Batch(references, hypotheses, rules, depth, observe=observe, progress=progress)
+
+    def characters(
+        self, references: Texts, hypotheses: Texts, depth: Depth, unit: CharacterUnit, progress: Progress | None = None
+    ) -> Batch:
+        if not self._only_splits:
+            references, hypotheses = self._as_read(references, hypotheses)
+        if unit.graphemes or not unit.spaces:
+            references, hypotheses = tuple(map(unit.spell, references)), tuple(map(unit.spell, hypotheses))
+        return Batch(references, hypotheses, None, depth, characters=not unit.graphemes, progress=progress)
+
+    def _as_read(self, references: Texts, hypotheses: Texts) -> tuple[Texts, Texts]:
+        """The texts as the word alignment read them."""
+        said, heard = list(references), list(hypotheses)
+
+        def collect(first: int, paths: Paths) -> None:
+            for index in range(len(paths)):
+                said[first + index], heard[first + index] = map(" ".join, paths.as_read(index))
+
+        self.words(references, hypotheses, Depth.STEPS, collect).run()
+        if self._parts_characters:
+            return tuple(map(close_up, said)), tuple(map(close_up, heard))
+        return tuple(said), tuple(heard)

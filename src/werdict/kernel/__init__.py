@@ -1,0 +1,1 @@
+"""What the compiled modules share: memory, interruption, and the graph that holds a text's readings."""

@@ -1,0 +1,35 @@
+"""The texts that a character error rate compares."""
+
+from dataclasses import dataclass
+
+import regex
+
+from werdict.normalize.scripts import UNSPACED
+
+_SPACE_IN_UNSPACED_TEXT = regex.compile(rf"(?<={UNSPACED}\p{{M}}*) (?={UNSPACED})")
+_GRAPHEME = regex.compile(r"\X")
+
+
+@dataclass(frozen=True)
+class CharacterUnit:
+    """By default, code points, with one space between words."""
+
+    spaces: bool = True
+    graphemes: bool = False
+
+    @property
+    def label(self) -> str:
+        return ("graphemes" if self.graphemes else "codepoints") + ("" if self.spaces else "-nospaces")
+
+    def spell(self, text: str) -> str:
+        """`text`, ready to be split into code points or, for graphemes, on whitespace."""
+        words = text.split()
+        if self.graphemes:
+            # Two underscores are no grapheme, so they can stand for a space.
+            return (" __ " if self.spaces else " ").join(" ".join(_GRAPHEME.findall(word)) for word in words)
+        return (" " if self.spaces else "").join(words)
+
+
+def close_up(text: str) -> str:
+    """Remove the spaces that were put between the characters of a script written without them."""
+    return text if text.isascii() else _SPACE_IN_UNSPACED_TEXT.sub("", text)

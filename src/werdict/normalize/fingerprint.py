@@ -1,0 +1,58 @@
+"""A short hash of rules and their data that is the same in every process."""
+
+import hashlib
+import inspect
+import re
+from collections.abc import Callable, Mapping, Set
+from functools import partial
+
+# What a user's function makes of this shows a change in the code or data that it calls.
+_PROBE = "Um, Dr. O’Neil can't pay $1,250.50 (12%) by 3:30 p.m. on May 3rd [noise] at the well-known café, colour B2."
+
+
+def fingerprint(rules: object) -> str:
+    return hashlib.sha256(_describe(rules).encode("utf-8", "surrogatepass")).hexdigest()[:8]
+
+
+def _describe(value: object) -> str:
+    if isinstance(value, str):
+        return repr(value)
+    if isinstance(value, Mapping):
+        return _describe(sorted(map(_describe, value.items())))
+    if isinstance(value, Set):
+        return _describe(sorted(map(_describe, value)))
+    if isinstance(value, list | tuple):
+        return f"[{','.join(map(_describe, value))}]"
+    if isinstance(value, re.Pattern):
+        return _describe(value.pattern)
+    if callable(value):
+        return _describe([_source(value), value(_PROBE)])
+    return repr(value)
+
+
+def _source(function: Callable[..., object]) -> str:
+    """The function's code and the plain data that it holds, as far as they can be seen."""
+    if isinstance(function, partial):
+        return _source(function.func) + _plain_data([*function.args, *function.keywords.values()])
+    if inspect.isfunction(function):
+        seen = inspect.getclosurevars(function)
+        held = [*seen.nonlocals.values(), *seen.globals.values(), *(function.__defaults__ or ())]
+        constants = [constant for constant in function.__code__.co_consts if not inspect.iscode(constant)]
+        try:
+            code = inspect.getsource(function).strip()
+        except OSError:  # Typed at a prompt.
+            code = _describe([function.__code__.co_names, constants])
+        return code + _plain_data(held)
+    return type(function).__qualname__ + _plain_data(list(getattr(function, "__dict__", {}).values()))
+
+
+def _plain_data(values: list[object]) -> str:
+    return _describe([value for value in values if _is_plain(value)])
+
+
+def _is_plain(value: object, depth: int = 0) -> bool:
+    if isinstance(value, Mapping):
+        value = list(value.items())
+    if isinstance(value, list | tuple | Set):
+        return depth < 6 and all(_is_plain(item, depth + 1) for item in value)
+    return value is None or isinstance(value, str | int | float | re.Pattern)

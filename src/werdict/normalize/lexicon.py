@@ -1,0 +1,98 @@
+"""Text to graphs. The rules run once for each distinct written word, and again only where context matters."""
+
+import cython
+from cython import Py_ssize_t, cast, p_int, pointer, sizeof
+from cython.cimports.cpython.exc import PyErr_CheckSignals
+from cython.cimports.cpython.object import PyObject
+from cython.cimports.werdict.kernel.graph import Graphs, Node
+from cython.cimports.werdict.kernel.memory import Buffer
+from cython.cimports.werdict.normalize.parser import Parser
+from cython.cimports.werdict.normalize.split import Splitter
+
+from werdict.normalize.rules import ANYTHING, Rules
+
+# Scripts without spaces make every sentence a new written word, so what is remembered has a bound.
+MOST_NODES = cython.declare(Py_ssize_t, 1 << 20)
+EDGE = cython.declare(cython.int, ANYTHING)
+
+
+@cython.final
+@cython.cclass
+class Lexicon:
+    """For one thread at a time. Texts that are to be compared must share a lexicon."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.nodes, self.splitter = Graphs(), Splitter()
+        self.parser = Parser(self.nodes)
+        self.numbers, self.forms = Buffer(), Buffer()
+        self._forget()
+
+    def encode(self, text: str, out: Graphs) -> cython.int:
+        """Add the graph of `text` to `out`."""
+        if self.nodes.size > MOST_NODES:
+            self._forget()
+        count: Py_ssize_t = self.splitter.words(cast(pointer[PyObject], text), self.numbers)
+        if self.splitter.size > len(self.written):
+            self._learn(count)
+        numbers = cast(p_int, self.numbers.data)
+        forms = cast(pointer[Form], self.forms.data)
+        words: list = None
+        at: Py_ssize_t = 0
+        index: Py_ssize_t
+        out.begin()
+        while at < count:
+            form: Form = forms[numbers[at]]
+            covered: Py_ssize_t = 1
+            if form.before | form.after and (
+                form.before & (forms[numbers[at - 1]].kinds if at else EDGE)
+                or form.after & (forms[numbers[at + 1]].kinds if at + 1 < count else EDGE)
+            ):
+                if words is None:
+                    words = [self.written[numbers[index]] for index in range(count)]
+                found = self.rules.phrase(words, at)
+                if found is not None:
+                    pattern, covered = found
+                    known = self.phrases.get(pattern)
+                    if known is None:
+                        form = self._parse(pattern)
+                        self.phrases[pattern] = form.start, form.size
+                    else:
+                        form.start, form.size = known
+                PyErr_CheckSignals()
+            nodes: pointer[Node] = out.extend(form.size)
+            for index in range(form.size):
+                nodes[index] = self.nodes.nodes[form.start + index]
+                nodes[index].source, nodes[index].span = at, covered
+            at += covered
+        return 0
+
+    def _learn(self, count: Py_ssize_t) -> cython.int:
+        """Read the words that the splitter has just met for the first time."""
+        numbers = cast(p_int, self.numbers.data)
+        forms = cast(pointer[Form], self.forms.reserve(self.splitter.size * sizeof(Form)))
+        read = self.rules.word
+        at: Py_ssize_t
+        for at in range(count):
+            if numbers[at] == len(self.written):
+                written: str = self.splitter.written(at)
+                pattern, kinds, before, after = read(written)
+                form: Form = self._parse(pattern)
+                form.kinds, form.before, form.after = kinds, before, after
+                form.kinds |= EDGE
+                forms[numbers[at]] = form
+                self.written.append(written)
+                PyErr_CheckSignals()
+        return 0
+
+    def _parse(self, pattern: str) -> Form:
+        start: Py_ssize_t = self.nodes.size
+        self.parser.parse(pattern)
+        return Form(start, self.nodes.size - start, 0, 0, 0)
+
+    def _forget(self) -> cython.int:
+        self.splitter.clear()
+        self.nodes.clear()
+        self.nodes.begin()
+        self.written, self.phrases = [""], {}
+        return 0

@@ -1,0 +1,42 @@
+"""Patterns: the readings of a stretch of text, as the rules write them down.
+
+    twenty five             words, in order
+    (is|has)                a choice; the first option is the default reading
+    (|and)                  an optional word; only the default may be empty
+    <25>(twenty five|...)   a symbol: something written in digits or signs, with its value
+    *                       any one word
+
+An option shorter than its default counts only when it matches whole. Two symbols match by value, or
+word by word in their default readings, never through another reading.
+"""
+
+_ESCAPES = str.maketrans({mark: "\\" + mark for mark in "\\(|)<*"})
+
+
+def literal(word: str) -> str:
+    """A word that may hold any character but whitespace."""
+    return word if word.isalnum() else word.translate(_ESCAPES)
+
+
+def either(default: str, *others: str) -> str:
+    """A choice of readings. Empty and repeated ones after the default are passed over."""
+    options = _options(default, others)
+    return f"({options})" if len(options) > len(default) else default
+
+
+def optional(*readings: str) -> str:
+    """Nothing by default, or one of `readings`."""
+    return either("", *readings)
+
+
+def symbol(value: str, default: str, *others: str) -> str:
+    """The readings of something written in digits or signs. `value` may not hold `>`."""
+    return f"<{value}>({_options(default, others)})"
+
+
+def _options(default: str, others: tuple[str, ...]) -> str:
+    options = [default]
+    for other in others:
+        if other and other not in options:
+            options.append(other)
+    return "|".join(options)

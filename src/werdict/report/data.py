@@ -1,0 +1,52 @@
+"""Scores for programs: JSON and CSV. Both are written a line at a time, so a million clips need little memory."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Iterator
+
+from werdict.evaluation.result import Evaluation
+from werdict.screen import printable
+
+_COUNTS = ("errors", "reference", "hits", "substitutions", "deletions", "insertions")
+_NO_CLIPS = '\n      "clips": []'
+
+
+def render_json(evaluation: Evaluation) -> Iterator[str]:
+    """Indented, with each clip on one line."""
+    *heads, tail = json.dumps(evaluation.to_dict(clips=False), indent=2).split(_NO_CLIPS)
+    opening = ""
+    for head, system in zip(heads, evaluation.systems, strict=True):
+        yield opening + head + _NO_CLIPS[:-1]
+        for index, clip in enumerate(evaluation.clip_dicts(system), 1):
+            yield f"        {json.dumps(clip)}{',' if index < len(evaluation.ids) else ''}"
+        opening = "      ]"
+    yield opening + tail
+
+
+def render_csv(evaluation: Evaluation, *, per_clip: bool) -> Iterator[str]:
+    """One row for each system, or for each of its clips. Rates are fractions, and empty where undefined."""
+    if not per_clip:
+        yield _row(["system", *evaluation.systems[0].rates(), *_COUNTS, "signature"])
+        for system in evaluation.systems:
+            counts = (getattr(system.words, name) for name in _COUNTS)
+            yield _row([system.name, *system.rates().values(), *counts, evaluation.signature])
+        return
+    yield _row(["system", "clip", "wer", "cer", *_COUNTS, "signature"])
+    for system in evaluation.systems:
+        for index, (clip, words) in enumerate(zip(evaluation.ids, system.clip_words, strict=True)):
+            cer = None if system.clip_characters is None else system.clip_characters[index].rate
+            counts = (getattr(words, name) for name in _COUNTS)
+            yield _row([system.name, clip, words.rate, cer, *counts, evaluation.signature])
+
+
+def _row(cells: Iterable[object]) -> str:
+    line = io.StringIO()
+    csv.writer(line, lineterminator="").writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+    return line.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """A leading apostrophe stops a spreadsheet from taking the cell for a formula."""
+    cell = printable(cell)
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -1,0 +1,44 @@
+"""The sentences that go with the table of scores."""
+
+from werdict.errors import plural
+from werdict.evaluation.result import Evaluation
+from werdict.metrics.confusions import Confusions
+from werdict.report.rows import ranked
+from werdict.report.text import percent
+
+LEGEND = "WER (word error rate) is the errors divided by the reference's words. Lower is better."
+
+
+def remarks(evaluation: Evaluation) -> list[str]:
+    lines = []
+    systems = ranked(evaluation)
+    if any((system.words.rate or 0) > 1 for system in systems):
+        lines.append(
+            "A rate above 100% is valid: inserted words are errors too, "
+            "so there can be more errors than reference words."
+        )
+    if not systems[0].words.reference:
+        lines.append("The reference has no words, so there is no rate.")
+    elif silent := systems[0].clip_words.silence.clips:
+        lines.append(f"Silent clips, with no reference words: {silent:,}. Words written for them count as inserted.")
+        for system in systems:
+            silence = system.clip_words.silence
+            lines.append(
+                f"  {system.name} wrote {plural(silence.words, 'word')} there; "
+                f"its WER on the other clips is {percent(silence.rate_of_others)}."
+            )
+    return lines
+
+
+def commonest(confusions: Confusions, most: int) -> list[tuple[str, str]]:
+    """A label and a line for each kind of error that occurs."""
+    kinds = {
+        "substituted": [(f"{said} → {heard}", count) for said, heard, count in confusions.substitutions],
+        "deleted": confusions.deletions,
+        "inserted": confusions.insertions,
+    }
+    return [(label, counted(found[:most])) for label, found in kinds.items() if found and most]
+
+
+def counted(found: list[tuple[str, int]]) -> str:
+    return ", ".join(text if count == 1 else f"{text} ({count:,})" for text, count in found)

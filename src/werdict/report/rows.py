@@ -1,0 +1,25 @@
+"""The table of systems that every format shows."""
+
+from werdict.evaluation.pipeline import DEFAULT_METRICS
+from werdict.evaluation.result import Evaluation, SystemResult
+from werdict.report.text import Cell
+
+
+def ranked(evaluation: Evaluation) -> list[SystemResult]:
+    """Fewest errors first. Every system has the same reference length."""
+    return sorted(evaluation.systems, key=lambda system: system.words.errors)
+
+
+def summary(evaluation: Evaluation) -> list[list[Cell]]:
+    """A header, and a row for each system. The specialist rates show only when they were asked for."""
+    shown = ["cer"] if "cer" in evaluation.metrics else []
+    if evaluation.metrics != DEFAULT_METRICS:
+        shown += [metric for metric in ("mer", "wil", "wip", "ser") if metric in evaluation.metrics]
+    rows: list[list[Cell]] = [
+        ["System", "WER", *map(str.upper, shown), "Errors", "Words", "Substituted", "Deleted", "Inserted"]
+    ]
+    for system in ranked(evaluation):
+        words, rates = system.words, system.rates()
+        counts = (words.errors, words.reference, words.substitutions, words.deletions, words.insertions)
+        rows.append([system.name, words.rate, *(rates[metric] for metric in shown), *counts])
+    return rows

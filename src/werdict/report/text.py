@@ -1,0 +1,32 @@
+"""Numbers and tables as plain text."""
+
+from collections.abc import Sequence
+
+from werdict.screen import pad, width
+from werdict.screen import printable as printable
+
+Cell = str | int | float | None
+"""A float is a rate, and `None` a rate with nothing to divide by."""
+
+
+def percent(rate: float | None) -> str:
+    """Two decimals. A rate that is not zero never shows as zero."""
+    if rate is None:
+        return "n/a"
+    return "<0.01%" if 0 < rate < 0.00005 else f"{rate:.2%}"
+
+
+def cell_text(cell: Cell) -> str:
+    if isinstance(cell, str):
+        return printable(cell)
+    return f"{cell:,}" if isinstance(cell, int) else percent(cell)
+
+
+def table(rows: Sequence[Sequence[Cell]], *, labels: int = 1) -> list[str]:
+    """The rows as lines. The first `labels` columns are set left, and the others right."""
+    texts = [[cell_text(cell) for cell in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*texts, strict=True)]
+    return [
+        "  ".join(pad(text, widths[index], right=index >= labels) for index, text in enumerate(row)).rstrip()
+        for row in texts
+    ]
