@@ -81,13 +81,8 @@ class Transcript:
 
     @classmethod
     def from_words(cls, words: Sequence[Word]) -> Transcript:
-        """Join the words, starting a segment at each change of speaker and after each pause."""
-        runs: list[list[Word]] = []
-        for word in words:
-            if not runs or _parted(runs[-1][-1], word):
-                runs.append([])
-            runs[-1].append(word)
-        return cls.from_segments(map(segment_of, runs), word_columns_of(words))
+        """Join the words, with a segment for each of their runs."""
+        return cls.from_segments(map(segment_of, word_runs(words)), word_columns_of(words))
 
     @property
     def segments(self) -> list[Segment]:
@@ -121,6 +116,16 @@ class Transcript:
         if self.word_columns is not None and self.word_columns.starts[word] is not None:
             time = self.word_columns.starts[word]
         return speaker, time
+
+
+def word_runs(words: Iterable[Word]) -> list[list[Word]]:
+    """The words, parted at each change of speaker and after each pause."""
+    runs: list[list[Word]] = []
+    for word in words:
+        if not runs or _parted(runs[-1][-1], word):
+            runs.append([])
+        runs[-1].append(word)
+    return runs
 
 
 def segment_of(words: Sequence[Word]) -> Segment:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from werdict.errors import plural
+from werdict.errors import InputError, plural
 from werdict.formats import clock
 from werdict.formats.columns import recognize
+from werdict.formats.lines import Line
 from werdict.formats.options import ReadOptions
-from werdict.formats.source import Source, quote
-from werdict.formats.table import Table
+from werdict.formats.source import Content, Source, quote
+from werdict.formats.table import Table, read_table
 
 Row = Sequence[str]
 
@@ -161,3 +162,36 @@ def _are_speakers(cells: Sequence[str], *, timed: bool) -> bool:
     plain = not any(character.isdigit() for name in names for character in name)
     recurring = len(names) < len(cells) or any(" " in name for name in names)
     return plain and recurring and min(ranks) >= Likeness.LIKELY and min(map(len, names)) > 1
+
+
+def read_turn_table(
+    source: Source, rows: Sequence[Row], outside: Sequence[Line], format: str
+) -> Content | None:
+    """Read a table inside a document, if that is where the speech is. `outside` is the rest of the document."""
+    at = find_header(rows, source.options)
+    named = (
+        at is not None and len((columns := recognize(rows[at], source.options)).known) > 1 and columns.speech
+    )
+    words = sum(len(cell.split()) for row in rows for cell in row)
+    if not rows or (not named and words < sum(len(line.text.split()) for line in outside)):
+        return None
+    mark = len(source.aside)
+    width = max(map(len, rows))
+    try:
+        table = table_of(
+            source,
+            [[*row, *[""] * (width - len(row))] for row in rows],
+            range(1, len(rows) + 1),
+            ragged=False,
+        )
+        content = read_table(source, table, format)
+    except InputError:
+        if named:
+            raise
+        content = None
+    if content is None or not (named or {"speaker", "start"} & set(table.header)):
+        del source.aside[mark:]
+        return None
+    for line in outside:
+        source.set_aside(line.text, "outside the table", line.number)
+    return content

@@ -27,6 +27,7 @@ _GENERIC = re.compile(
 )
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _NOT_IN_NAMES = re.compile(r'[?!;:"“”…。，？！=<>{}$%]|[,.]$')
+_DATE = re.compile(r"\b(?:19|20)\d\d\b|\b\d\d?(?:st|nd|rd|th)\b")
 _NUMBERED = re.compile(r"[\d\s.#]+$")
 
 _PARTICLES = frozenset("al bin da de del della den der di do dos du el la le ten ter van von y zu".split())
@@ -61,7 +62,7 @@ _CAPTIONS = frozenset(
     "thank you",
 }
 FIELDS = frozenset(
-    """agenda attachments attendees audio author client created date datum description duration fecha file
+    """agenda attachments attendees audio created date datum description duration fecha file
     filename guests invited invitees keywords language length link location meeting notes organiser organizer
     overview participants place platform present project recorded recording source speakers subject summary
     tags time title topic transcriber transcript transcription url venue version""".split()
@@ -75,16 +76,20 @@ FIELDS = frozenset(
 
 @lru_cache(maxsize=4096)
 def likeness(text: str) -> Likeness:
+    if len(text) > 80:
+        return Likeness.NONE
     if _GENERIC.fullmatch(text):
         return Likeness.CERTAIN
     name = _ASIDE.sub("", text).strip()
     words = name.split()
     folded = " ".join(words).casefold()
-    if not 0 < len(words) <= 7 or len(text) > 80 or _NOT_IN_NAMES.search(_without_initial(name)):
+    if not 0 < len(words) <= 7 or _NOT_IN_NAMES.search(_without_initial(name)):
         return Likeness.NONE
     if not any(map(str.isalpha, name)):
         # Someone who dials in is shown by telephone number.
         return Likeness.POSSIBLE if sum(map(str.isdigit, name)) >= 7 and name[0] in "+1" else Likeness.NONE
+    if _DATE.search(name):
+        return Likeness.NONE
     stem = _NUMBERED.sub("", folded)
     if stem in _CAPTIONS or stem in FIELDS or not (name[0].isalnum() or name[0] in "@_"):
         return Likeness.NONE

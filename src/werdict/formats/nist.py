@@ -1,0 +1,120 @@
+"""NIST's timed formats: STM segments, CTM words and RTTM speaker turns."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+
+from werdict.errors import plural
+from werdict.formats import clock
+from werdict.formats.source import Content, Source, quote
+from werdict.transcript import Seconds, Segment, Transcript, Word
+
+_SUBSETS = re.compile(r"<(?:[^<>\s,]*,[^<>\s]*|[A-Za-z]\d?|NA|)>\s*")
+_TAGS = re.compile(r"(?<=[^\\;]);+\w.*")
+_ALTERNATIVES = {"<ALT_BEGIN>": "{", "<ALT>": "/", "<ALT_END>": "}"}
+
+Channel = tuple[str, str]
+"""A recording and one of its channels."""
+
+
+def read_stm(source: Source) -> Content:
+    segments: dict[Channel, list[Segment]] = defaultdict(list)
+    ignored: dict[Channel, list[tuple[Seconds, Seconds]]] = defaultdict(list)
+    for line, fields in _rows(source, 5, "file channel speaker start end words", most=5):
+        start, end = _time(source, fields[3], line), _time(source, fields[4], line)
+        if end < start:
+            raise source.error(f"end {fields[4]} is before start {fields[3]}; check the column order", line)
+        text = fields[5] if len(fields) > 5 else ""
+        if subsets := _SUBSETS.match(text):
+            text = text[subsets.end() :]
+        spoken = segments[channel := (fields[0], fields[1].upper())]
+        if text.upper() == "IGNORE_TIME_SEGMENT_IN_SCORING":
+            source.set_aside(text, "stretch left out of scoring", line)
+            ignored[channel].append((start, end))
+        elif text:
+            spoken.append(Segment(text, fields[2], start, end))
+    clips = {
+        channel: Transcript.from_segments(sorted(rows, key=lambda row: row.start or 0.0))
+        for channel, rows in segments.items()
+    }
+    for channel, spans in ignored.items():
+        clips[channel].ignored = spans
+    return Content("STM", _by_channel(clips))
+
+
+def read_ctm(source: Source) -> Content:
+    # A set of alternatives stays together when the words are sorted, so each entry is a list.
+    entries: dict[Channel, list[list[Word]]] = defaultdict(list)
+    open_at = None
+    for line, fields in _rows(source, 5, "file channel start duration word"):
+        held = entries[fields[0], fields[1].upper()]
+        mark = _ALTERNATIVES.get(fields[4].upper())
+        if open_at is None or not held:
+            held.append([])
+        if mark:
+            open_at = None if mark == "}" else open_at or line
+            held[-1].append(Word(mark))
+            continue
+        start = _time(source, fields[2], line)
+        end = round(start + _time(source, fields[3], line), 6)
+        confidence = clock.number(fields[5]) if len(fields) > 5 else None
+        if confidence is None and len(fields) > 5 and fields[5].upper() not in ("NA", "<NA>"):
+            raise source.error(f"{quote(fields[5])} is not a confidence; a CTM row holds one word", line)
+        text = _TAGS.sub("", fields[4]).replace("\\;", ";") if ";" in fields[4] else fields[4]
+        held[-1].append(Word(text, fields[7] if len(fields) > 7 else None, start, end, confidence))
+    if open_at:
+        raise source.error("these alternatives are never closed; add an <ALT_END> row", open_at)
+    clips = {}
+    for channel, held in entries.items():
+        held.sort(key=lambda words: next((word.start for word in words if word.start is not None), 0.0))
+        clips[channel] = Transcript.from_words([word for words in held for word in words])
+    return Content("CTM", _by_channel(clips))
+
+
+def read_rttm(source: Source) -> Content:
+    turns: dict[str, list[Segment]] = defaultdict(list)
+    for line, fields in _rows(source, 8, "SPEAKER file channel start duration <NA> <NA> speaker"):
+        if fields[0].upper() != "SPEAKER":
+            source.set_aside(" ".join(fields), "not a speaker turn", line)
+            continue
+        start = _time(source, fields[3], line)
+        turns[fields[1]].append(
+            Segment("", fields[7], start, round(start + _time(source, fields[4], line), 6))
+        )
+    clips = {
+        name: Transcript.from_segments(sorted(rows, key=lambda row: row.start or 0.0))
+        for name, rows in turns.items()
+    }
+    return Content("RTTM", clips)
+
+
+def _rows(source: Source, least: int, form: str, most: int = -1) -> Iterator[tuple[int, list[str]]]:
+    for number, line in enumerate(map(str.strip, source.text.split("\n")), 1):
+        if line.startswith((";;", "# ")):
+            source.set_aside(line, "comment", number)
+        elif line:
+            if len(fields := line.split(None, most)) < least:
+                raise source.error(
+                    f"the row has only {plural(len(fields), 'field')}; write it as: {form}", number
+                )
+            yield number, fields
+
+
+def _time(source: Source, text: str, line: int) -> Seconds:
+    time = clock.number(text)
+    if time is None or time < 0:
+        raise source.error(f"{quote(text)} is not a number of seconds; check the column order", line)
+    return time
+
+
+def _by_channel(clips: Mapping[Channel, Transcript]) -> dict[str, Transcript]:
+    """A recording is one clip, or one for each channel if it has several."""
+    channels = Counter(recording for recording, _ in clips)
+    for (recording, channel), clip in clips.items():
+        clip.recording, clip.channel = recording, channel
+    return {
+        recording if channels[recording] == 1 else f"{recording}-{channel}": clip
+        for (recording, channel), clip in clips.items()
+    }

@@ -1,0 +1,82 @@
+"""Excel workbooks."""
+
+from __future__ import annotations
+
+import io
+import re
+from datetime import timedelta
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from werdict.errors import examples
+from werdict.formats.archive import open_archive, read_part
+from werdict.formats.columns import recognize
+from werdict.formats.grid import find_header, table_of
+from werdict.formats.source import Content, Source
+from werdict.formats.table import read_table
+
+MAX_CELLS = 50_000_000
+
+_DAMAGED = "the workbook is damaged or cut off; save it again from a spreadsheet program"
+
+
+def read(source: Source) -> Content:
+    sheets = _sheets(source)
+    if wanted := source.options.sheet:
+        names = [name for name in sheets if name.casefold() == wanted.casefold()]
+        if not names:
+            raise source.error(
+                f"no sheet with anything on it is called {wanted!r}; there are {examples(list(sheets))}"
+            )
+    else:
+        names = [name for name, rows in sheets.items() if _holds_speech(source, rows)] or list(sheets)
+    if not names:
+        raise source.error("the workbook is empty")
+    if len(names) > 1:
+        raise source.error(f"the speech could be on the sheets {examples(names)}; choose one with --sheet")
+    if len(sheets) > 1:
+        source.notes.append(f"read the sheet {names[0]!r} only")
+    rows = sheets[names[0]]
+    return read_table(source, table_of(source, rows, range(1, len(rows) + 1), ragged=False), "Excel")
+
+
+def _sheets(source: Source) -> dict[str, list[list[str]]]:
+    _refuse_sprawl(source)
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
+        sheets = {
+            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names
+        }
+    except (CalamineError, OSError, ValueError):
+        raise source.error(_DAMAGED) from None
+    return {name: [list(map(_text, row)) for row in rows] for name, rows in sheets.items() if rows}
+
+
+def _refuse_sprawl(source: Source) -> None:
+    """A sheet is loaded as one full rectangle, so a single far-off cell could take all the memory."""
+    archive = open_archive(source)
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/") and name.endswith(".xml"):
+            xml = read_part(source, archive, name)
+            columns = max(
+                set(re.findall(rb' r="([A-Z]{1,3})\d', xml)), key=lambda c: (len(c), c), default=b"A"
+            )
+            rows = max(map(int, re.findall(rb' r="[A-Z]{0,3}(\d{1,9})"', xml)), default=0)
+            width = sum(26**place * (letter - 64) for place, letter in enumerate(reversed(columns)))
+            if width * rows > MAX_CELLS:
+                raise source.error(
+                    f"a sheet spans more than the limit of {MAX_CELLS:,} cells; delete stray cells, or save it as CSV"
+                )
+
+
+def _holds_speech(source: Source, rows: list[list[str]]) -> bool:
+    at = find_header(rows, source.options)
+    return at is not None and bool(recognize(rows[at], source.options).speech)
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    if isinstance(cell, timedelta):
+        return f"{cell.total_seconds()}s"
+    return str(cell)
