@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import accumulate
+from dataclasses import dataclass, replace
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 Seconds = float
@@ -106,6 +106,22 @@ class Transcript:
         """The speakers, in order of first appearance."""
         named = self.segment_columns.speakers if self.segment_columns else ()
         return [speaker for speaker in dict.fromkeys(named) if speaker is not None]
+
+    def with_words(self, texts: Iterable[str]) -> Transcript:
+        """A copy with another text for each written word. An empty text leaves its word out."""
+        words = (word._replace(text=text) for word, text in zip(self.words, texts, strict=True))
+        segments, kept = [], []
+        for segment in self.segments:
+            count = len(segment.text.split())
+            if run := [word for word in islice(words, count) if word.text]:
+                part = segment_of(run)
+                timed = len(run) < count and part.start is not None
+                segments.append(part if timed else segment._replace(text=part.text))
+                kept += run
+        joined = Transcript.from_segments(segments, word_columns_of(kept))
+        return replace(
+            self, text=joined.text, segment_columns=joined.segment_columns, word_columns=joined.word_columns
+        )
 
     def place(self, offset: int, word: int) -> tuple[str | None, Seconds | None]:
         """The speaker and best known time of written word number `word`, found at `offset` in the text."""

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 
 import click
 
 from werdict.cli.inputs import file_options
+from werdict.errors import examples, plural
+from werdict.formats import clock
 from werdict.formats.files import Clips, describe, read_clips, remarks
 from werdict.formats.options import ReadOptions
-from werdict.report.text import printable
-from werdict.transcript import Seconds, Segment
+from werdict.screen import printable
+from werdict.transcript import Segment
+
+_ROUTINE = ("names and times", "names", "repeated caption", "page header or footer", "markup")
+"""These recur all through a file, so they are counted rather than listed."""
 
 
 @click.command()
@@ -62,7 +68,9 @@ def _turns(clips: Clips) -> Iterator[str]:
             yield clip
         timed = any(segment.start is not None for segment in segments)
         for text, speaker, start, _ in segments:
-            time = f"{_clock(start):>9}  " if timed else "  " * (len(clips) > 1)
+            time = (
+                f"{'' if start is None else clock.written(start):>9}  " if timed else "  " * (len(clips) > 1)
+            )
             yield f"{time}{f'{speaker}: ' if speaker else ''}{' '.join(text.split())}".rstrip()
 
 
@@ -70,12 +78,10 @@ def _set_aside(clips: Clips) -> Iterator[str]:
     for file in clips.files:
         if file.aside:
             yield from ("", f"Set aside as not speech, in {file.path}:")
+        routine = Counter(aside.reason for aside in file.aside if aside.reason in _ROUTINE)
+        for reason, count in routine.items():
+            texts = [" ".join(aside.text.split()) for aside in file.aside if aside.reason == reason]
+            yield f"  {reason}, in {plural(count, 'place')}: {examples(list(map(repr, dict.fromkeys(texts))), 3)}"
         for text, reason, line in sorted(file.aside, key=lambda aside: aside.line or 0):
-            yield f"  {f'line {line}, ' if line else ''}{reason}: {' '.join(text.split())}"
-
-
-def _clock(time: Seconds | None) -> str:
-    if time is None:
-        return ""
-    minutes, tenths = divmod(round(max(time, 0) * 10), 600)
-    return f"{minutes // 60}:{minutes % 60:02}:{tenths / 10:04.1f}"
+            if reason not in routine:
+                yield f"  {f'line {line}, ' if line else ''}{reason}: {' '.join(text.split())}"

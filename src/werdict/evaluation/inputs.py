@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from werdict.errors import InputError, examples, plural
+from werdict.evaluation import excerpt
 from werdict.evaluation.pairing import find_pairs, match_ids, renamed
+from werdict.evaluation.reconcile import reconciled
 from werdict.formats.files import Clips, describe, read_clips, remarks, stem
 from werdict.formats.options import ReadOptions
 from werdict.formats.source import STDIN
@@ -28,22 +30,130 @@ def load(reference: str, hypotheses: Sequence[str], options: ReadOptions) -> Inp
     paths = _named_paths(hypotheses)
     if [reference, *paths.values()].count(STDIN) > 1:
         raise InputError("standard input can stand for only one file; give the others by path")
+    if options.excerpt and options.whole:
+        raise InputError("--excerpt and --whole say opposite things about the references; give one of them")
     references = read_clips(reference, options._replace(hyp_columns=()) if paths else options, "reference")
-    notices = [f"reference: {describe(references)}", *remarks(references)]
-    if not paths:
-        return Inputs(references, dict(_columns_as_systems(references)), notices)
-    systems: dict[str, dict[str, Transcript]] = {}
-    for name, path in paths.items():
-        clips = read_clips(path, options, "hypothesis")
-        notices += [f"{name}: {describe(clips)}", *remarks(clips)]
-        systems[name] = renamed(clips, find_pairs(references, clips))
-    return Inputs(references, systems, notices)
+    if paths:
+        systems = {name: read_clips(path, options, "hypothesis") for name, path in paths.items()}
+        references, systems = reconciled(references, systems)
+        notices = _understood({"reference": references}) + _understood(systems)
+        systems = _with_all_columns(systems)
+        systems = _paired(references, systems, options, notices)
+    else:
+        notices = _understood({references.path: references})
+        systems = _columns_as_systems(references)
+    # Plain mappings, so that nothing pairs them again.
+    scored = {name: dict(clips) for name, clips in systems.items()}
+    _fit_to_references(references, scored, options, notices)
+    return Inputs(references, scored, notices)
+
+
+def _understood(sides: Mapping[str, Clips]) -> list[str]:
+    return [line for name, clips in sides.items() for line in (f"{name}: {describe(clips)}", *remarks(clips))]
+
+
+def _with_all_columns(systems: Mapping[str, Clips]) -> dict[str, Clips]:
+    """A table of hypotheses with a column for each of several systems stands for them all."""
+    result: dict[str, Clips] = {}
+    for name, clips in systems.items():
+        if not all(file.content.systems for file in clips.files):
+            result[name] = clips
+            continue
+        for column, system in _columns_as_systems(clips).items():
+            result[column if len(systems) == 1 else f"{name}/{column}"] = system
+    return result
+
+
+def _paired(
+    references: Clips, systems: dict[str, Clips], options: ReadOptions, notices: list[str]
+) -> dict[str, Clips]:
+    """The systems under the references' IDs: by the user's table first, and then by name."""
+    listed: Mapping[str, Mapping[str, str]] = {}
+    if options.pairs:
+        from werdict.evaluation.pair_table import read_pairs
+
+        listed = read_pairs(options.pairs, options, references, systems)
+    paired = {}
+    for name, clips in systems.items():
+        given = listed.get(name, {})
+        taken = set(given.values())
+        guessed = {
+            clip: other
+            for clip, other in find_pairs(references, clips).items()
+            if clip not in given and other not in taken
+        }
+        displaced = {clip: f"{clip} (unpaired)" for clip in taken if clip in clips and clip not in given}
+        paired[name] = renamed(clips, {**displaced, **guessed, **given})
+        if guessed and (clips.folder or len(clips) > 1):
+            clip, other = next(iter(guessed.items()))
+            notices.append(
+                f"{name}: paired {plural(len(guessed), 'clip')} by likeness of name, such as {clip} with {other}"
+            )
+    _check_unpaired(references, paired, notices)
+    return paired
+
+
+def _check_unpaired(references: Clips, systems: Mapping[str, Clips], notices: list[str]) -> None:
+    """Where files are left over on both sides, see whether their content pairs them."""
+    apart = [name for name, clips in systems.items() if clips and references.keys().isdisjoint(clips)]
+    proposals = {}
+    for name, clips in systems.items():
+        if not (references.named or clips.named):
+            continue
+        for one, other in ((references, clips), (clips, references)):
+            if name in apart and one.named and not one.folder and not other.named:
+                raise InputError(
+                    f"{one.path} is one recording with no IDs, but {other.path} has {plural(len(other), 'clip')}, "
+                    f"such as {examples(list(other)[:1])}; give both sides the same IDs"
+                )
+        unheard = {clip: said for clip, said in references.items() if clip not in clips}
+        if unheard and (extra := {clip: heard for clip, heard in clips.items() if clip not in references}):
+            from werdict.evaluation.pair_table import propose
+
+            proposals[name] = propose(unheard, extra)
+    advice = "Rename the files, or list the pairs in a table and pass it with --pairs"
+    if proposals := {name: pairs for name, pairs in proposals.items() if pairs}:
+        from werdict.evaluation.pair_table import write_pairs
+
+        table = write_pairs(references, systems, proposals)
+        advice = f"By their content they pair as below; check this, save it as pairs.csv, and pass --pairs pairs.csv\n\n{table}"
+    if apart and (references.named or systems[apart[0]].named):
+        clips = systems[apart[0]]
+        raise InputError(
+            f"{references.path} ({examples(list(references), 3)}) and {clips.path} ({examples(list(clips), 3)}) "
+            f"have no ID in common. {advice}"
+        )
+    if proposals:
+        notices.extend(f"Some files did not pair by name. {advice}".split("\n"))
+
+
+def _fit_to_references(
+    references: Clips, systems: dict[str, dict[str, Transcript]], options: ReadOptions, notices: list[str]
+) -> None:
+    """Take out of each hypothesis what its reference does not set out to cover."""
+    for clip in [clip for clip, reference in references.items() if reference.ignored]:
+        for name, clips in systems.items():
+            if (heard := clips.get(clip)) is not None:
+                clips[clip] = excerpt.without_ignored(references[clip], heard)
+                if dropped := len(heard.text.split()) - len(clips[clip].text.split()):
+                    notices.append(
+                        f"{name}: {clip}: {plural(dropped, 'word')} in stretches that the reference leaves out of scoring"
+                    )
+    if not options.whole:
+        excerpt.refuse_empty(references, systems, references.named)
+    if options.excerpt:
+        for name, clips in systems.items():
+            for clip in [clip for clip in references if clip in clips]:
+                clips[clip], stretch = excerpt.cut(references[clip], clips[clip])
+                notices.append(f"{name}: {clip}: scored {stretch}")
+    elif not options.whole:
+        excerpt.refuse_unfinished(references, systems)
 
 
 def load_one(path: str, options: ReadOptions) -> tuple[dict[str, Transcript], list[str]]:
     """Read one side alone, and say what was understood."""
     clips = read_clips(path, options, "reference")
-    return clips, [f"{clips.path}: {describe(clips)}", *remarks(clips)]
+    return clips, _understood({clips.path: clips})
 
 
 def _columns_as_systems(table: Clips) -> dict[str, Clips]:

@@ -16,6 +16,7 @@ Hypotheses = TypeVar("Hypotheses", bound=Mapping[str, object])
 
 Name = tuple[str, ...]
 """The words of an ID."""
+Key = TypeVar("Key", str, Name)
 
 _ROLE_WORDS = frozenset(
     "ref refs reference hyp hyps hypothesis gt gold truth pred prediction asr output transcript transcription".split()
@@ -54,12 +55,12 @@ def find_pairs(references: Mapping[str, object], hypotheses: Clips) -> dict[str,
 
     free_references = [clip for clip in references if clip not in hypotheses]
     free = [clip for clip in hypotheses if clip not in references]
-    pairs = _by_key(free_references, free, _plain)
-    if len(pairs) == len(hypotheses) - (len(hypotheses) - len(free)) or len(pairs) == len(free_references):
+    pairs = _by_key(free_references, free, plain)
+    if len(pairs) == min(len(free), len(free_references)):
         return pairs
     matched = len(hypotheses) - len(free) + len(pairs)
     if not matched:
-        pairs = _by_key(free_references, free, lambda clip: _plain(clip).rpartition("/")[2])
+        pairs = _by_key(free_references, free, lambda clip: plain(clip).rpartition("/")[2])
         if len(pairs) == min(len(references), len(hypotheses)):
             return pairs
         matched = len(pairs)
@@ -76,7 +77,7 @@ def _is_one_recording(clips: Mapping[str, object]) -> bool:
     return isinstance(clips, Clips) and not clips.folder and bool(clips.named)
 
 
-def _plain(clip: str) -> str:
+def plain(clip: str) -> str:
     """An ID without what varies between systems: case, composed accents, and an audio file's extension."""
     clip = unicodedata.normalize("NFC", clip).casefold().replace("\\", "/").removeprefix("./")
     base, suffix = os.path.splitext(clip)
@@ -84,20 +85,20 @@ def _plain(clip: str) -> str:
 
 
 def _by_key(
-    references: Collection[str], hypotheses: Collection[str], key: Callable[[str], object]
+    references: Collection[str], hypotheses: Collection[str], key: Callable[[str], Key]
 ) -> dict[str, str]:
     if not references or not hypotheses:
         return {}
     return _joined(*(_unique(list(map(key, side)), side) for side in (references, hypotheses)))
 
 
-def _unique(keys: Sequence[object], clips: Collection[str]) -> dict[object, str]:
+def _unique(keys: Sequence[Key], clips: Collection[str]) -> dict[Key, str]:
     """The clips by key, leaving out those that share one."""
     counts = Counter(keys)
     return {key: clip for key, clip in zip(keys, clips, strict=True) if counts[key] == 1 and key}
 
 
-def _joined(references: Mapping[object, str], hypotheses: Mapping[object, str]) -> dict[str, str]:
+def _joined(references: Mapping[Key, str], hypotheses: Mapping[Key, str]) -> dict[str, str]:
     return {clip: references[key] for key, clip in hypotheses.items() if key in references}
 
 
@@ -114,6 +115,10 @@ def _without_affixes(references: Sequence[str], hypotheses: Sequence[str]) -> di
         pairs = _joined(by_reference, by_hypothesis)
         # One name in common proves little if both sides had to be cut down to find it.
         proven = len(pairs) > 1 or any(_ROLE_WORDS.issuperset(words) for words in (lost, also_lost))
+        if len(references) + len(hypotheses) > 2:
+            proven = proven or not all(
+                "".join(core).isdecimal() for core in by_reference.keys() & by_hypothesis.keys()
+            )
         if len(pairs) > len(best) and proven:
             best = pairs
     return best
@@ -129,9 +134,9 @@ def _tell_apart(lost: Name, also_lost: Name) -> bool:
     return any(numbered[1].get(stem, word) != word for stem, word in numbered[0].items())
 
 
-def _trimmings(clips: Sequence[str]) -> Iterator[tuple[Name, dict[object, str]]]:
+def _trimmings(clips: Sequence[str]) -> Iterator[tuple[Name, dict[Name, str]]]:
     """Each way to trim the names: the words lost, and the clips by what remains."""
-    names = [tuple(re.findall(r"[^\W_]+", _plain(clip))) for clip in clips]
+    names = [tuple(re.findall(r"[^\W_]+", plain(clip))) for clip in clips]
     prefix = _common_start(names)
     suffix = _common_start([name[::-1] for name in names])[::-1]
     for start in range(len(prefix) + 1):

@@ -10,7 +10,7 @@ from werdict.formats.names import FIELDS
 from werdict.formats.source import Source
 
 _CREDIT = re.compile(
-    r"(?:\d+ ?(?:- )?)?(?:transcri(?:bed|pt|ption)|powered|generated) (?:by|with|using) "
+    r"(?:(?:- ?)?\d+ ?-? *)?(?:transcri(?:bed|pt|ption)|powered|generated) (?:by|with|using) "
     r"(?:https?://\S+|\S+\.(?:ai|com|io)\b\S*|fireflies|otter)(?: +(?:page )?\d+(?:(?:/| of )\d+)?)?",
     re.IGNORECASE,
 )

@@ -69,3 +69,9 @@ def since_first(times: Sequence[Seconds | None]) -> list[Seconds | None]:
     """Turn times of day into times from the first of them, across midnight too."""
     first = next((time for time in times if time is not None), 0.0)
     return [None if time is None else round((time - first) % _DAY, 3) for time in times]
+
+
+def written(time: Seconds) -> str:
+    """`1:02:03.5`."""
+    minutes, tenths = divmod(round(max(time, 0) * 10), 600)
+    return f"{minutes // 60}:{minutes % 60:02}:{tenths / 10:04.1f}"

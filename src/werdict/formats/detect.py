@@ -154,7 +154,7 @@ def _marked_format(source: Source, head: Sequence[str]) -> str | None:
     first = head[0]
     if first[0] in "{[" and _is_json(source, "".join(head[:2])):
         return "json"
-    if first[:6].upper() == "WEBVTT":
+    if first[:6].upper() == "WEBVTT" and (len(first) == 6 or "-->" in source.text):
         return "vtt"
     if first[0] == "<" and re.match(
         r"(?i)<(?:\?xml|!|(?:\w+:)?tt[\s>]|(?:html|annotation_document)\b)|<tt$", first
@@ -165,6 +165,8 @@ def _marked_format(source: Source, head: Sequence[str]) -> str | None:
     if first.lower().replace(" ", "").startswith("token|"):
         return "nlp"
     for line in head:
+        if line[0] in "|-:" and "|" in line and "--" in line and not line.strip("|-: "):
+            return "markdown"
         if line[0].isdigit():
             if "->" in line and re.match(_CUE, line) and ":" in line and not re.match(r"\d+:\d:\d", line):
                 return "srt"
@@ -202,6 +204,8 @@ def _row_format(source: Source, head: Sequence[str]) -> str | None:
                 and (sure or len(rows) > 1)
             ):
                 return format
+    if suffix in ("stm", "ctm", "rttm"):
+        return suffix
     if suffix in ("csv", "tsv") or _has_header(source):
         return "csv"
     if _is_trn(source, rows):

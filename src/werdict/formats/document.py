@@ -105,10 +105,15 @@ def _without_particulars(lines: Sequence[Line], layout: Layout) -> Layout:
         names_someone = likeness(header.speech) >= Likeness.LIKELY and any(
             header.speech.startswith(name) for name in speakers if name
         )
-        if not (among_fields or (names_someone and speakers.count(header.speaker) == 1)):
+        titled = at == 0 and len(set(speakers)) < len(speakers) and _is_title(lines[0].text)
+        if not (among_fields or ((names_someone or titled) and speakers.count(header.speaker) == 1)):
             break
         del headers[at]
     return layout._replace(headers=headers)
+
+
+def _is_title(text: str) -> bool:
+    return text.count(" ") > 1 and (text.istitle() or bool(_ABOUT_THE_FILE.search(text)))
 
 
 def _turns(source: Source, lines: Sequence[Line], layout: Layout) -> list[Segment]:

@@ -71,12 +71,11 @@ def find_headers(lines: Sequence[Line], *, expected: bool = False) -> Layout:
     plain = _with_labels(lines, times, expected)
 
     first = min(named, default=0)
-    rivals = sum(
-        at >= first and at not in named and header.speaker is not None for at, header in plain.items()
-    )
-    sure = len(named) > 1 or any(
-        stamped[at + header.span - 1 if shape == "name/time" else at].unmistakable
-        for at, header in named.items()
+    later = {header.speaker for at, header in plain.items() if at > first and at not in named} - {None}
+    rivals = sum(at not in named and header.speaker in later for at, header in plain.items())
+    # `Maria: 5:00` is more often an answer than a header.
+    sure = len(named) > (9 if shape == "name:" else 1) or any(
+        stamped[at + (shape == "name/time")].unmistakable for at in named
     )
     if sure and len(named) * 2 > rivals:
         inline = any(header.speech for header in named.values())

@@ -18,6 +18,7 @@ _FORMS = {
     "dash": re.compile(r"(.{1,60}?) [-–—|] (.*)"),
     "number": re.compile(r"((?i:speaker)[_ ]?\d{1,3}) (.*)"),
 }
+_ENDS_NAME = re.compile(r" [-–—|] |[\])>] ")
 _WRAPPED_LENGTH = 50
 
 
@@ -33,14 +34,11 @@ def find_labels(lines: Sequence[Line], *, expected: bool = False) -> dict[int, H
     for at, line in enumerate(lines):
         for form, name, speech in _readings(line):
             forms[form].append(_Candidate(at, name, speech))
-    best: list[_Candidate] = []
+    believed = {form: _believed(form, candidates, lines, expected) for form, candidates in forms.items()}
     # Where a document has both, names before colons are its speakers and a list of them is its summary.
-    for form, candidates in forms.items():
-        found = _believed(form, candidates, lines, expected)
-        if form == "colon" and len({label.name for label in found}) < len(found):
-            best = found
-            break
-        best = max(best, found, key=len)
+    if len({label.name for label in believed.get("colon", ())}) < len(believed.get("colon", ())):
+        believed = {form: labels for form, labels in believed.items() if not form.startswith("listed")}
+    best = max(believed.values(), key=len, default=[])
 
     known = {label.name.casefold() for label in best}
     strays = [label for label in forms.get("colon", ()) if label.name.casefold() in known]
@@ -58,7 +56,7 @@ def _readings(line: Line) -> Iterator[tuple[str, str, str]]:
     for form, pattern in _FORMS.items():
         if (label := pattern.match(text)) and likeness(name := _unwrapped(label[1])):
             yield prefix + form, name, label[2].strip()
-            if form == "colon":
+            if form == "colon" and not _ENDS_NAME.search(name):
                 return
     if prefix:
         return
@@ -140,6 +138,8 @@ def _stands_alone(form: str, label: _Candidate, lines: Sequence[Line], dense: bo
     rank = likeness(label.name)
     if rank == Likeness.CERTAIN:
         return True
+    if lines[label.at].heading and label.speech:
+        return False
     if form == "alone":
         apart = lines[label.at].opens or label.at == 0 or lines[label.at - 1].text.endswith((".", "?", "!"))
         return rank == Likeness.LIKELY and apart

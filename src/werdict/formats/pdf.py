@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from ctypes import c_double
 from statistics import median
@@ -115,7 +115,13 @@ def _furniture(pages: Sequence[Sequence[_Placed]], leading: float) -> set[tuple[
             counted = _PAGE_NUMBER.fullmatch(page[at].text)
             if counted and int(counted[1]) == number + 1 and _nearest(page, [at]) > 1.6 * leading:
                 found.add((number, at))
-    recurring = {place for same in places.values() if len(same) >= max(2, len(pages) / 2) for place in same}
+    anywhere = Counter(_COUNT.sub("0", line.text) for page in pages for line in page)
+    recurring = {
+        place
+        for (text, _), same in places.items()
+        if len(same) >= max(2, len(pages) / 2, anywhere[text] / 2 + 0.5)
+        for place in same
+    }
     for number, page in enumerate(pages):
         upward = sorted(range(len(page)), key=lambda at: page[at].height)
         for inward in (upward, upward[::-1]):

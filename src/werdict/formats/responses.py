@@ -28,25 +28,21 @@ class _Stretch(NamedTuple):
 def read_response(source: Source, response: Json) -> Content | None:
     """Read one response, if it has a known shape."""
     vendor = _vendor(response)
-    return vendor and _read(source, vendor, [response])
+    return None if vendor is None else _read(source, vendor, [response])
 
 
 def read_stream(source: Source, responses: Sequence[Any]) -> Content | None:
     """Read the responses that a recognizer gave one after another for one recording."""
     vendor = next(filter(None, (_vendor(one) for one in responses[:50] if isinstance(one, dict))), None)
-    if vendor is None or vendor.segments:
+    if vendor is None or not vendor.streams:
         return None
     final = [one for one in responses if not isinstance(one, dict) or one.get("is_final") is not False]
     return _read(source, vendor, final)
 
 
 def _vendor(response: Json) -> Vendor | None:
-    for vendor in VENDORS:
-        if _select(response, vendor.signs) and (
-            vendor.name != "AssemblyAI" or "words" in response or "utterances" in response
-        ):
-            return vendor
-    return None
+    known = (vendor for vendor in VENDORS if all(_select(response, sign) for sign in vendor.signs.split("&")))
+    return next(known, None)
 
 
 def _read(source: Source, vendor: Vendor, responses: Sequence[Json]) -> Content:
@@ -66,8 +62,6 @@ def _stretches(source: Source, vendor: Vendor, response: Json) -> list[_Stretch]
     if vendor.prepare:
         response = vendor.prepare(response)
     items = _select(response, vendor.segments) if vendor.segments else [response]
-    if vendor.name == "whisper.cpp":
-        items = _join_pieces(items)
     stretches = [stretch for item in items for stretch in _segment(source, vendor, item)]
     words = [word for stretch in stretches for word in stretch.words]
     if vendor.segments and (beside := _words(source, vendor, response)) and not word_columns_of(words):
@@ -85,7 +79,12 @@ def _segment(source: Source, vendor: Vendor, item: Json) -> Iterator[_Stretch]:
     text, speaker, channel, start, end, _ = _reader(vendor.segment, vendor.per_second)(item)
     listed = _words(source, vendor, item)
     words = [word._replace(speaker=speaker) if speaker else word for word, _ in listed]
-    if text is None and not listed and vendor.segments and vendor.segment.text == "text":
+    if (
+        text is None
+        and vendor.segment.text in ("", "text")
+        and vendor.segments
+        and not _select(item, vendor.words.removesuffix(".*"))
+    ):
         raise KeyError("text")
     if text and not (
         vendor.punctuated and len(letters("".join(word.text for word in words))) * 1.1 >= len(letters(text))
@@ -97,10 +96,10 @@ def _segment(source: Source, vendor: Vendor, item: Json) -> Iterator[_Stretch]:
                 [word for word, (_, other) in zip(words, listed, strict=True) if other == one], one
             )
         return
-    if words and (start is not None or words[-1].end is None) and len({word.speaker for word in words}) == 1:
-        yield _Stretch(
-            Segment(" ".join(word.text for word in words), words[0].speaker, start, end), words, channel
-        )
+    if start is not None and len({word.speaker for word in words}) == 1:
+        yield _Stretch(segment_of(words)._replace(start=start, end=end), words, channel)
+    elif end is not None and words and not word_columns_of(words):
+        yield _Stretch(segment_of(words)._replace(end=end), words, channel)
     else:
         yield from _split(words, channel)
 
@@ -134,22 +133,6 @@ def _words(source: Source, vendor: Vendor, item: Json) -> list[tuple[Word, str |
 def _split(words: Sequence[Word], channel: str | None) -> Iterator[_Stretch]:
     for run in word_runs(words):
         yield _Stretch(segment_of(run), run, channel)
-
-
-def _join_pieces(items: Sequence[Json]) -> list[Json]:
-    """whisper.cpp starts each word with a space, so a segment without one continues the word before."""
-    spaced = any(item["text"].startswith(" ") for item in items)
-    joined: list[Json] = []
-    for item in items:
-        item["text"] = item["text"].replace("[SPEAKER_TURN]", "")
-        if spaced and joined and not item["text"].startswith(" ") and " " not in item["text"]:
-            last = joined[-1]
-            last["text"] += item["text"]
-            last["tokens"] = [*last.get("tokens", ()), *item.get("tokens", ())]
-            last["offsets"]["to"] = item["offsets"]["to"]
-        else:
-            joined.append(item)
-    return joined
 
 
 def _merge_channels(source: Source, stretches: list[_Stretch]) -> list[_Stretch]:

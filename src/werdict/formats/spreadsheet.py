@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+import warnings
 from datetime import timedelta
 
 from python_calamine import CalamineError, CalamineWorkbook
@@ -21,35 +22,41 @@ _DAMAGED = "the workbook is damaged or cut off; save it again from a spreadsheet
 
 
 def read(source: Source) -> Content:
-    sheets = _sheets(source)
+    book = sheets(source)
     if wanted := source.options.sheet:
-        names = [name for name in sheets if name.casefold() == wanted.casefold()]
+        names = [name for name in book if name.casefold() == wanted.casefold()]
         if not names:
             raise source.error(
-                f"no sheet with anything on it is called {wanted!r}; there are {examples(list(sheets))}"
+                f"no sheet with anything on it is called {wanted!r}; there are {examples(list(book))}"
             )
     else:
-        names = [name for name, rows in sheets.items() if _holds_speech(source, rows)] or list(sheets)
+        names = [name for name, rows in book.items() if _holds_speech(source, rows)] or list(book)
     if not names:
         raise source.error("the workbook is empty")
     if len(names) > 1:
         raise source.error(f"the speech could be on the sheets {examples(names)}; choose one with --sheet")
-    if len(sheets) > 1:
+    if len(book) > 1:
         source.notes.append(f"read the sheet {names[0]!r} only")
-    rows = sheets[names[0]]
+    rows = book[names[0]]
     return read_table(source, table_of(source, rows, range(1, len(rows) + 1), ragged=False), "Excel")
 
 
-def _sheets(source: Source) -> dict[str, list[list[str]]]:
+def sheets(source: Source) -> dict[str, list[list[str]]]:
+    """The rows of each sheet that has any."""
     _refuse_sprawl(source)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
-        sheets = {
-            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names
-        }
+        with warnings.catch_warnings():
+            # Newer releases warn about an argument for merged cells, which older ones do not take.
+            warnings.simplefilter("ignore", DeprecationWarning)
+            return _cells(source)
     except (CalamineError, OSError, ValueError):
         raise source.error(_DAMAGED) from None
-    return {name: [list(map(_text, row)) for row in rows] for name, rows in sheets.items() if rows}
+
+
+def _cells(source: Source) -> dict[str, list[list[str]]]:
+    book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
+    cells = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+    return {name: [list(map(_text, row)) for row in rows] for name, rows in cells.items() if rows}
 
 
 def _refuse_sprawl(source: Source) -> None:

@@ -9,13 +9,14 @@ from typing import Any
 
 from werdict.errors import examples
 from werdict.formats.columns import key, recognize
+from werdict.formats.detect import MEDIA_SUFFIXES
 from werdict.formats.source import MAX_DEPTH, Content, Source, quote
 from werdict.formats.table import Table, read_table
 from werdict.transcript import Segment, Transcript
 
 _BLANKS = re.compile(r"[\s,]*")
 _WRAPPERS = frozenset(
-    "data result results response output body json transcript transcription transcripts clips items records "
+    "inlineresult data result results response output body json transcript transcription transcripts clips items records "
     "rows samples utterances segments sentences turns entries messages captions predictions".split()
 )
 _PARTICULARS = frozenset(
@@ -101,10 +102,30 @@ def _read_value(source: Source, value: Any, depth: int = 0) -> Content | None:
         return _read_records(source, [value], [1])
     if content := read_response(source, value):
         return content
+    if content := _read_batch(source, value, depth):
+        return content
     for inner in _wrapped(value):
         if content := _read_value(source, inner, depth + 1):
             return content
-    return _read_mapping(source, value, depth)
+    if content := _read_mapping(source, value, depth):
+        return content
+    silent = any(value.get(name) == [] for name in ("segments", "utterances", "sentences"))
+    return Content("JSON", Transcript("")) if silent else None
+
+
+def _read_batch(source: Source, value: dict[str, Any], depth: int) -> Content | None:
+    """Responses under the names of their audio files, as Google's batches are."""
+    if not value or not all(isinstance(inner, dict) for inner in value.values()):
+        return None
+    if not all("://" in name or name[name.rfind(".") :].lower() in MEDIA_SUFFIXES for name in value):
+        return None
+    clips = {}
+    for name, inner in value.items():
+        content = _read_value(source, inner, depth + 1)
+        if content is None or not isinstance(content.speech, Transcript):
+            raise source.error(f"there is no transcript for {quote(name)}; give the file that its job wrote")
+        format, clips[name] = content.format, content.speech
+    return Content(format, clips[name] if len(clips) == 1 and "://" in name else clips)
 
 
 def _is_record(source: Source, value: dict[str, Any]) -> bool:
@@ -171,9 +192,10 @@ def _read_list(source: Source, values: list[Any], lines: Sequence[int] | None) -
         return Content("JSON", {})
     if not isinstance(values[0], dict):
         return None
-    if content := read_stream(source, values):
+    columns = recognize(list(_flat(values[0])), source.options)
+    if (columns.id is None or not columns.speech) and (content := read_stream(source, values)):
         return content
-    if recognize(list(_flat(values[0])), source.options).speech:
+    if columns.speech:
         return _read_records(source, values, lines)
     if len(values) == 1:
         return _read_value(source, values[0], 1)
@@ -194,7 +216,7 @@ def _read_mapping(source: Source, value: dict[str, Any], depth: int) -> Content 
             if len(columns.speech) > 1 and (columns.reference is not None or columns.hypotheses):
                 return _read_records(source, [value], [1])
             vague = key(names[columns.speech[0]]) in ("message", "content", "output", "label", "word")
-            return None if vague else _read_text(source, first)
+            return None if vague else Content("JSON", Transcript(first.strip()))
         if (
             len(kinds) == 1
             and isinstance(first, (list, dict))
@@ -225,10 +247,6 @@ def _read_mapping(source: Source, value: dict[str, Any], depth: int) -> Content 
     ):
         return _read_records(source, [{**record, "id": clip} for clip, record in value.items()], None)
     return None
-
-
-def _read_text(source: Source, text: str) -> Content:
-    return Content("JSON", Transcript(text.strip()))
 
 
 def _read_pairs(

@@ -63,6 +63,8 @@ def _cues(source: Source, timing: re.Pattern[str]) -> Iterator[Cue]:
     for at, text in enumerate(trimmed):
         apart = at == 0 or not trimmed[at - 1]
         if match := times[at]:
+            if at + 1 == len(lines) and len(match[2]) < len(match[1]):
+                raise source.error("the file is cut off; export or download it again", at + 1)
             if cue:
                 yield cue
             cue, skipping = Cue(*(_time(source, time, at + 1) for time in match.groups()), []), False
@@ -76,14 +78,7 @@ def _cues(source: Source, timing: re.Pattern[str]) -> Iterator[Cue]:
             source.set_aside("" if text == "WEBVTT" else text, "note" if cue else "header", at + 1)
         elif cue is None:
             source.set_aside(text, "before the first cue", at + 1)
-        elif (
-            (apart or (numbered and trimmed[at - 1].isdecimal()))
-            and not times[at - 1]
-            and (
-                _BROKEN_TIMING.fullmatch(text)
-                or (numbered and text.isdecimal() and not any(trimmed[at + 1 :]))
-            )
-        ):
+        elif not times[at - 1] and _is_broken(trimmed, at, numbered):
             raise source.error(
                 f"the cue at {quote(text)} has broken times, or the file is cut off; mend it or export it again",
                 at + 1,
@@ -92,6 +87,16 @@ def _cues(source: Source, timing: re.Pattern[str]) -> Iterator[Cue]:
             cue.lines.append(Line(text, at + 1, not cue.lines))
     if cue:
         yield cue
+
+
+def _is_broken(lines: Sequence[str], at: int, numbered: bool) -> bool:
+    """Whether the line is a cue's times gone wrong, or the number of a cue that the file ends before."""
+    above = lines[at - 1]
+    if _BROKEN_TIMING.fullmatch(lines[at]):
+        return not above or (numbered and above.isdecimal())
+    return (
+        numbered and not above and lines[at].isdecimal() and len(lines) - at < 4 and not any(lines[at + 1 :])
+    )
 
 
 def _names_cue(lines: Sequence[str], times: Sequence[object], at: int, numbered: bool) -> bool:

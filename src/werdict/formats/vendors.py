@@ -29,7 +29,7 @@ class Fields(NamedTuple):
 class Vendor(NamedTuple):
     name: str
     signs: str
-    """A path that only this vendor's responses have."""
+    """Paths, joined by `&`, that only this vendor's responses have together."""
     segments: str = ""
     """The path to the segments. With none, the response is one segment."""
     segment: Fields = Fields()
@@ -44,6 +44,8 @@ class Vendor(NamedTuple):
     kinds: Mapping[str, str] | None = None
     """The types of entry in a word list that are not words: `attach` to the word before, or `skip`."""
     prepare: Callable[[Json], Json] | None = None
+    streams: bool = False
+    """Whether a recording comes as one response for each utterance."""
 
 
 def _label_aws_items(response: Json) -> Json:
@@ -63,7 +65,7 @@ def _label_aws_items(response: Json) -> Json:
 
 def _drop_google_repeats(response: Json) -> Json:
     """With diarization, a last result that has no transcript repeats every word with its speaker."""
-    results = [result for result in response["results"] if result.get("alternatives")]
+    results = [result for result in response.get("results") or () if result.get("alternatives")]
     best = [result["alternatives"][0] for result in results]
     for word in (word for alternative in best for word in alternative.get("words") or ()):
         if ("endOffset" in word or "endTime" in word) and "startTime" not in word:
@@ -105,6 +107,23 @@ def _label_speechmatics_words(response: Json) -> Json:
         word["speaker"] = turns[at][1] if turns else None
         word["type"] = "word" if any(map(str.isalnum, word["name"])) else "punctuation"
     return response
+
+
+def _join_word_pieces(response: Json) -> Json:
+    """whisper.cpp starts each word with a space, so a segment without one continues the word before."""
+    items = response["transcription"]
+    spaced = any(item["text"].startswith(" ") for item in items)
+    joined: list[Json] = []
+    for item in items:
+        item["text"] = item["text"].replace("[SPEAKER_TURN]", "")
+        if spaced and joined and not item["text"].startswith(" ") and " " not in item["text"]:
+            last = joined[-1]
+            last["text"] += item["text"]
+            last["tokens"] = [*last.get("tokens", ()), *item.get("tokens", ())]
+            last["offsets"]["to"] = item["offsets"]["to"]
+        else:
+            joined.append(item)
+    return {"transcription": joined}
 
 
 def _keep_spoken_words(response: Json) -> Json:
@@ -169,6 +188,7 @@ VENDORS = (
         words="channel.alternatives.0.words.*",
         word=_DEEPGRAM_WORD,
         punctuated=True,
+        streams=True,
     ),
     Vendor(
         "Speechmatics",
@@ -217,6 +237,7 @@ VENDORS = (
         words="NBest.0.Words.*",
         word=Fields("Word", start="Offset", duration="Duration", confidence="Confidence"),
         per_second=10_000_000,
+        streams=True,
     ),
     Vendor(
         "Azure fast",
@@ -266,7 +287,7 @@ VENDORS = (
     ),
     Vendor(
         "AssemblyAI",
-        "audio_url|acoustic_model|audio_duration|language_model|utterances.0.words.0.text",
+        "audio_url|acoustic_model|audio_duration|language_model|utterances.0.words.0.text&words|utterances",
         segment=Fields("text"),
         words="words.*|utterances.*.words.*",
         word=Fields("text", "speaker", "channel"),
@@ -280,6 +301,7 @@ VENDORS = (
         Fields("text", "speaker", "", "offsets.from", "offsets.to"),
         "tokens.*",
         Fields("text", "", "", "offsets.from", "offsets.to", confidence="p"),
+        prepare=_join_word_pieces,
         per_second=1000,
     ),
     Vendor(
@@ -290,7 +312,7 @@ VENDORS = (
     ),
     Vendor(
         "Whisper",
-        "segments.0.start",
+        "segments.0.start&segments.0.text|segments.0.words.0.word",
         "segments.*",
         Fields("text", "speaker"),
         "words.*",
@@ -313,5 +335,6 @@ VENDORS = (
         segment=Fields("text|alternatives.0.text"),
         words="result.*|alternatives.0.result.*",
         word=Fields("word", confidence="conf"),
+        streams=True,
     ),
 )

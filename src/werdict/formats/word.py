@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from werdict.formats.archive import attributes, local, open_archive, parse_xml, read_part
 from werdict.formats.document import read_lines
 from werdict.formats.lines import Line, tidy
+from werdict.formats.names import FIELDS
 from werdict.formats.source import Content, Source
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -32,7 +33,7 @@ def read(source: Source) -> Content:
             continue
         rows = [[_cell(cell) for cell in _inside(row, ("tc",))] for row in _inside(block, ("tr",))]
         tables.append([[" ".join(line.text for line in cell) for cell in row] for row in rows])
-        lines += (line for row in rows for line in _row_lines(row))
+        lines += (line for row in rows for line in _row_lines(source, row))
     for box in (element for element in root.iter() if element.tag.endswith("}txbxContent")):
         source.set_aside(" ".join(line.text for line in _cell(box)), "text box")
     if not lines and any(local(element.tag) in ("drawing", "pict") for element in root.iter()):
@@ -72,11 +73,15 @@ def _cell(cell: Element) -> list[Line]:
     return [line for paragraph in _inside(cell, ("p",)) for line in _paragraph(paragraph)]
 
 
-def _row_lines(row: list[list[Line]]) -> list[Line]:
+def _row_lines(source: Source, row: list[list[Line]]) -> list[Line]:
     cells = [cell for cell in row if cell]
     if len(cells) == 1:
         return cells[0]
-    return [Line("\t".join(" ".join(line.text for line in cell) for cell in cells))] if cells else []
+    texts = [" ".join(line.text for line in cell) for cell in cells]
+    if texts and texts[0].rstrip(":").casefold() not in FIELDS:
+        return [Line("\t".join(texts))]
+    source.set_aside(" ".join(texts), "particulars")
+    return []
 
 
 def _paragraph(paragraph: Element) -> list[Line]:

@@ -1,0 +1,210 @@
+"""References that cover only part of their recording: noticing them, and cutting hypotheses to match."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from werdict.errors import InputError, examples, plural
+from werdict.formats import clock
+from werdict.transcript import Seconds, Transcript
+
+if TYPE_CHECKING:
+    from werdict.normalize.tokens import Token
+
+_LEAST_SURPLUS = 60
+"""Words beyond the reference's stretch. Fewer are more likely a recognizer's own insertions."""
+_MEETING = 100
+"""Words that no recognizer would make up from silence."""
+_CONVINCING = 0.6
+"""The error rate up to which a stretch of text is surely the one that the reference covers."""
+_FIRST_UNSPACED = "\u0e00"
+"""Scripts written without spaces lie above this code point."""
+
+Systems = Mapping[str, Mapping[str, Transcript]]
+
+
+class Stretch(NamedTuple):
+    """Where some words are found among others, and with how many errors."""
+
+    start: int
+    stop: int
+    errors: int
+
+
+def refuse_empty(references: Mapping[str, Transcript], systems: Systems, files: Mapping[str, str]) -> None:
+    """Stop at a reference file that has nothing in it yet. `files` has the path of each clip that is a file."""
+    empty = [
+        path
+        for clip, path in files.items()
+        if clip in references and not references[clip].text and _for_all(systems, clip, _is_meeting)
+    ]
+    if empty:
+        raise InputError(
+            f"{examples(empty)}: the reference is empty, but every system heard a whole meeting. If it is "
+            "not typed yet, take it out; if the recording really is silent, pass --whole"
+        )
+
+
+def refuse_unfinished(references: Mapping[str, Transcript], systems: Systems) -> None:
+    """Stop where the score would say more about how much was typed than about any system."""
+    first = next(iter(systems.values()), {})
+    longer = [
+        clip
+        for clip, heard in first.items()
+        if len(heard.text) > 2 * _LEAST_SURPLUS
+        and clip in references
+        and len(heard.text) > 1.4 * len(references[clip].text)
+    ]
+    paired = min(len(first), len(references))
+    if len(longer) * 2 <= paired:
+        return
+    sample = longer[:: max(len(longer) // 20, 1)]
+    unfinished = [clip for clip in sample if _for_all(systems, clip, partial(_is_part, references[clip]))]
+    if len(unfinished) / len(sample) * len(longer) * 2 > paired:
+        said, heard = (len(side[unfinished[0]].text.split()) for side in (references, first))
+        raise InputError(
+            f"the reference covers only part of the recording in {examples(unfinished, 3)} ({plural(said, 'word')}, "
+            f"where every system has far more, such as {heard:,}). If only that part was typed, pass --excerpt "
+            "to score just that stretch; if the reference is complete and the rest are errors, pass --whole"
+        )
+
+
+def _for_all(systems: Systems, clip: str, test: Callable[[Transcript], bool]) -> bool:
+    heard = [clips[clip] for clips in systems.values() if clip in clips]
+    return bool(heard) and all(map(test, heard))
+
+
+def _is_meeting(heard: Transcript) -> bool:
+    return _varied(heard.text.split()) >= _MEETING
+
+
+def _is_part(reference: Transcript, heard: Transcript) -> bool:
+    said, words = ([token.text for token in _tokens(side)] for side in (reference, heard))
+    if not said or len(words) < len(said) + _LEAST_SURPLUS:
+        return False
+    start, stop, errors = locate(said, words)
+    surplus = _varied([*words[:start], *words[stop:]])
+    return errors <= _CONVINCING * len(said) and surplus >= max(_LEAST_SURPLUS, 0.4 * len(said))
+
+
+def _varied(words: Sequence[str]) -> int:
+    """About the number of words, not counting those of a recognizer that is stuck in a loop."""
+    return len(set(zip(words, words[1:], words[2:], strict=False)))
+
+
+def cut(reference: Transcript, heard: Transcript) -> tuple[Transcript, str]:
+    """The part of a hypothesis that the reference covers, and a description of that part."""
+    said = [token.text for token in _tokens(reference)]
+    tokens = _tokens(heard)
+    if not said or not tokens:
+        return heard, "all of it, since one side has no words"
+    start, stop, errors = locate(said, [token.text for token in tokens])
+    part = _between(heard, tokens[start].start, tokens[stop - 1].end) if start < stop else None
+    way = "by the text" if errors <= _CONVINCING * len(said) else "by a poor match of the text"
+    # Two tools seldom start their clocks together, so times decide only where the text agrees or cannot.
+    if (span := _span(reference)) and (timed := _during(heard, [span], keep=True)) is not None:
+        timed_errors = _distances(said, [token.text for token in _tokens(timed)], free_start=False)[-1]
+        if timed_errors <= errors or errors > _CONVINCING * len(said):
+            part, way = timed, "by times"
+    if part is None:
+        part = heard
+    return part, f"{_described(part, heard)}, found {way}"
+
+
+def without_ignored(reference: Transcript, heard: Transcript) -> Transcript:
+    """A hypothesis without what it heard in the stretches that the reference leaves out of scoring."""
+    return _during(heard, reference.ignored, keep=False) or heard
+
+
+def locate(part: Sequence[str], whole: Sequence[str]) -> Stretch:
+    """The first stretch of `whole` at the least edit distance from `part`, with ties going to more words."""
+    ending = _distances(part, whole, free_start=True)
+    errors = min(ending)
+    stop = ending.index(errors)
+    while stop + 1 < len(ending) and ending[stop + 1] == errors:
+        stop += 1
+    starting = _distances(part[::-1], whole[:stop][: -len(part) - errors - 1 : -1], free_start=False)
+    length = max(length for length, distance in enumerate(starting) if distance == errors)
+    return Stretch(stop - length, stop, errors)
+
+
+def _distances(part: Sequence[str], whole: Sequence[str], *, free_start: bool) -> list[int]:
+    """The distance from `part` to each prefix of `whole`, or to its best suffix if the start is free.
+
+    This is Myers' bit-parallel search (1999), with one Python integer for the whole column.
+    """
+    matches: dict[str, int] = {}
+    for at, word in enumerate(part):
+        matches[word] = matches.get(word, 0) | 1 << at
+    ones, last = (1 << len(part)) - 1, len(part) - 1
+    rises, falls, distances = ones, 0, [len(part)]
+    for word in whole:
+        match = matches.get(word, 0) | falls
+        level = (((match & rises) + rises) ^ rises) | match
+        gains, losses = falls | (ones & ~(level | rises)), rises & level
+        distances.append(distances[-1] + (gains >> last & 1) - (losses >> last & 1))
+        gains = gains << 1 | (not free_start)
+        rises, falls = ones & (losses << 1 | ~(level | gains)), ones & gains & level
+    return distances
+
+
+def _tokens(transcript: Transcript) -> list[Token]:
+    from werdict.evaluation.inspection import tokens
+
+    return tokens(transcript)
+
+
+def _span(reference: Transcript) -> tuple[Seconds, Seconds] | None:
+    segments = reference.segments
+    ends = [segment.end for segment in segments if segment.end is not None]
+    start = segments[0].start
+    return None if start is None or len(ends) < len(segments) else (start, max(ends))
+
+
+def _between(heard: Transcript, start: int, stop: int) -> Transcript:
+    """The written words that reach into `start:stop` of the text."""
+
+    def kept(word: re.Match[str]) -> str:
+        if word.end() <= start or word.start() >= stop:
+            return ""
+        unspaced = any(letter >= _FIRST_UNSPACED and letter.isalpha() for letter in word[0])
+        return heard.text[max(start, word.start()) : min(stop, word.end())] if unspaced else word[0]
+
+    return heard.with_words(map(kept, re.finditer(r"\S+", heard.text)))
+
+
+def _during(heard: Transcript, spans: Sequence[tuple[Seconds, Seconds]], *, keep: bool) -> Transcript | None:
+    """Keep or drop the words whose middle is in one of the spans. With no times to go by, `None`."""
+    times = list(_middles(heard))
+    if None in times:
+        return None
+    inside = (any(start <= (time or 0.0) <= end for start, end in spans) for time in times)
+    return heard.with_words(
+        word if within == keep else "" for word, within in zip(heard.text.split(), inside, strict=True)
+    )
+
+
+def _middles(heard: Transcript) -> Iterator[Seconds | None]:
+    """When each word was said. One with no time of its own takes an even share of its segment's."""
+    words = iter(heard.words)
+    for text, _, start, end in heard.segments:
+        count = len(text.split())
+        for at, word in zip(range(count), words, strict=False):
+            if word.start is not None:
+                yield (word.start + (word.end or word.start)) / 2
+            else:
+                yield None if start is None or end is None else start + (end - start) * (at + 0.5) / count
+
+
+def _described(part: Transcript, whole: Transcript) -> str:
+    words, segments = part.text.split(), part.segments
+    if not words:
+        return "none of it"
+    shown = " ".join(words) if len(words) <= 10 else f"{' '.join(words[:5])} … {' '.join(words[-5:])}"
+    shown = shown if len(shown) <= 100 else f"{shown[:40]} … {shown[-40:]}"
+    start, end = segments[0].start, segments[-1].end or segments[-1].start
+    times = "" if start is None or end is None else f"{clock.written(start)} to {clock.written(end)}, "
+    return f'{times}{len(words):,} of {plural(len(whole.text.split()), "word")}, "{shown}"'
