@@ -99,10 +99,14 @@ class Standard(Rules):
         word = "-".join(parts)
         if "fillers" in self.steps and word in self.fillers:
             return "", end
-        pattern = self.plain(word) if len(parts) == 1 else self.compound(parts)
+        pattern = self.in_context(parts, text, at, end)
         doubtful = "fillers" in self.steps and word in self.doubtful_fillers
         cut_off = "fragments" in self.steps and _CUT_OFF.match(text, end) and self.is_fragment(word, text, end)
         return optional(pattern) if doubtful or cut_off else pattern, end
+
+    def in_context(self, parts: list[str], text: str, at: int, end: int) -> str:
+        """The pattern of the word at `text[at:end]`, given as its folded parts."""
+        return self.plain(parts[0]) if len(parts) == 1 else self.compound(parts)
 
     def hyphenated(self, text: str, at: int) -> tuple[list[str], int]:
         """The folded parts of the word at `at`, and its end."""

@@ -1,0 +1,5 @@
+"""English."""
+
+from werdict.normalize.languages.en.english import English
+
+RULES = English

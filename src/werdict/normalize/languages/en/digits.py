@@ -1,0 +1,189 @@
+"""Everything that begins with a digit: which form it is, and the forms that are no amount or date."""
+
+import re
+
+from werdict.normalize.languages.en import amounts, dates, numbers
+from werdict.normalize.languages.en.numbers import Style, number
+from werdict.normalize.patterns import either, symbol
+from werdict.normalize.rules import Found
+
+LABELS = frozenset(
+    """account apartment apt bay bed box bus card case channel code exit ext extension flat flight floor gate
+    id invoice item line locker model no number order otp page passcode password pin platform policy port
+    reference room route seat serial suite table ticket track unit zip digits ending error status""".split()
+)
+"""After one of these, even two digits may be read one at a time."""
+VERSIONED = frozenset(
+    """android build chapter clause figure firmware ios java macos node paragraph patch python release revision
+    rule section slide sprint ubuntu update v ver version""".split()
+)
+"""After one of these, 2.10 is not 2.1."""
+
+_DIGITS = re.compile(r"\d+")
+_WORD_BEFORE = re.compile(r"([A-Za-z]+)[.:]?(?: is)? ?#?$")
+_ORDINAL = re.compile(r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th|ᵗʰ|ˢᵗ|ⁿᵈ|ʳᵈ)(s?)\b", re.IGNORECASE)
+_DOTTED = re.compile(r"\d+(?:\.\d+)+")
+_SLASHED = re.compile(r"(\d{1,4})/(\d{1,4})(?![\d/]|[.,]\d)")
+_RATIO = re.compile(r"(\d{1,4}):(\d{1,4})(?![\d:])")
+_HEIGHT = re.compile(r"(\d{1,3})' ?(\d\d?)(?:\"|''|(?![\w.]\w))")
+_POWER = re.compile(r"\^(-?)(\d{1,3})\b|(⁻?)([⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})")
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+_GROUPS = re.compile(
+    r"(?P<plus>\+)?(?:\d{1,3}[ -]?(?=\())?(?:\(\d{1,5}\)[ -]?)?\d{1,12}(?:(?P<gap>[ .-])\d{1,8}){0,19}(?![\w%]|[,:/.]\d)"
+)
+
+
+def read_digits(text: str, at: int) -> Found:
+    """Tries only the forms that the character after the first digits allows."""
+    run = _DIGITS.match(text, at)
+    assert run is not None
+    after, then = text[run.end() : run.end() + 1], text[run.end() + 1 : run.end() + 2]
+    before = _WORD_BEFORE.search(text, max(at - 16, 0), at) if at else None
+    cue = before[1].lower() if before else ""
+    in_code = at > 0 and (text[at - 1].isalpha() or (text[at - 1] == "-" and text[at - 2 : at - 1].isalpha()))
+
+    found = None
+    if then.isdigit():
+        if after in "-/.":
+            found = dates.numeric_date(text, at)
+        if after in ":.":
+            found = found or dates.clock_time(text, at)
+        if after in "-. ":
+            found = found or read_groups(text, at)
+        if after == ".":
+            found = found or _dotted(text, at, versioned=cue in VERSIONED)
+    if found is None and after:
+        form = {"/": _slashed, ":": _ratio, "'": _height}.get(after)
+        found = form(text, at) if form else None
+        if not in_code:
+            found = found or dates.day_first(text, at)
+        found = found or _ordinal(text, at) or dates.decade(text, at)
+    if found is not None:
+        return found
+    if in_code and not (after in ".,-" and then.isdigit()) and after != "%":
+        # B2B is "b to b".
+        word = {"2": "to", "4": "for"}.get(run[0], "") if after.isalpha() else ""
+        return either(number(run[0], "label"), word), run.end()
+    style: Style = "label" if cue in LABELS or after.isalpha() or text[at - 1 : at] == "#" else "bare"
+    found = amounts.read_amount(text, at, style)
+    assert found is not None
+    return found
+
+
+def read_groups(text: str, at: int) -> Found | None:
+    """A phone, card or reference number: groups of digits that equal the same digits grouped any other way."""
+    found = _GROUPS.match(text, at)
+    if found is None:
+        return None
+    written, groups = found[0], _DIGITS.findall(found[0])
+    shape, digits = tuple(map(len, groups)), "".join(groups)
+    marked = written[0] in "+(0" or "(" in written
+    single_digits = len(groups) >= 3 and len(digits) == len(groups) and "." not in written
+    if "." in written and not (shape[-3:] == (3, 3, 4) and len(shape) <= 4 and (len(shape) == 3 or shape[0] == 1)):
+        return None
+    if not single_digits and (len(digits) < (6 if len(groups) > 2 else 7) or len(groups) < (1 if found["plus"] else 2)):
+        return None
+    gap = " (|dash|hyphen) " if "-" in written and shape[-2:] != (3, 4) else " "
+    together = symbol(digits, gap.join(map(numbers.in_groups, groups)), numbers.digit_by_digit(digits))
+    if found["plus"]:
+        return f"{symbol('+', 'plus')} {together}", found.end()
+    if marked or (" " not in written and len(groups) > 2 and not single_digits):
+        return together, found.end()
+    if " " in written or single_digits:
+        if not single_digits and min(shape[1:]) < 2:
+            return None
+        return either(" ".join(number(group, "bare") for group in groups), together), found.end()
+    # Two groups with a hyphen may as well be a range.
+    as_range = amounts.read_amount(text, at, "bare")
+    if as_range is None or as_range[1] != found.end() or int(groups[0]) >= int(groups[1]) or groups[1][0] == "0":
+        return (together, found.end()) if shape != (4, 4) or groups[1][0] == "0" or as_range is None else (either(together, as_range[0]), found.end())
+    is_range = shape != (3, 4) or groups[1].endswith("00")
+    if is_range and (digits.endswith("00") or 1100 <= int(groups[0]) < 2100):
+        return as_range
+    return either(as_range[0], together) if is_range else either(together, as_range[0]), found.end()
+
+
+def _ordinal(text: str, at: int) -> Found | None:
+    found = _ORDINAL.match(text, at)
+    if found is None:
+        return None
+    value = int(found[1].replace(",", ""))
+    if found[2]:
+        singular = numbers.with_ending(numbers.cardinal(value), numbers.ordinal_word)
+        return symbol(f"{value}ths", numbers.with_ending(singular, numbers.plural_word)), found.end()
+    return numbers.ordinal(value), found.end()
+
+
+def _dotted(text: str, at: int, *, versioned: bool) -> Found | None:
+    """A version, a section number or an IP address."""
+    found = _DOTTED.match(text, at)
+    assert found is not None
+    parts = found[0].split(".")
+    if len(parts) == 2 and not versioned:
+        return None
+    if len(parts) == 2 and not (len(parts[1]) > 1 and parts[1].endswith("0")):
+        # The same as the decimal, which the other side may have written with no word before it.
+        first, second = (numbers.in_groups(part) for part in parts)
+        return either(number(found[0]), symbol(found[0] + "v", f"{first} dot {second}")), found.end()
+    said = [
+        either(numbers.cardinal(int(part)), numbers.in_groups(part)) if len(part) < 5 and part[0] != "0" else numbers.in_groups(part)
+        for part in parts
+    ]
+    return symbol(found[0] + "v", " (point|dot) ".join(said)), found.end()
+
+
+def _slashed(text: str, at: int) -> Found | None:
+    """`3/4`, `24/7`, `120/80`, `10/25`: a fraction, a pair, or a date."""
+    found = _SLASHED.match(text, at)
+    if found is None:
+        return None
+    first, second = int(found[1]), int(found[2])
+    top, bottom = number(found[1], "bare"), number(found[2], "bare")
+    links = "over|out of|slash|by"
+    others = [*dates.named_date(first, second), *dates.named_date(second, first)]
+    if 1 <= first <= 12 and 1900 <= second < 2100:
+        others.append(f"{dates.MONTHS[first - 1]} {bottom}")
+    # As a symbol, so that 3/4 never equals 4/3 through a shared date.
+    dated = symbol(found[0], f"{top} slash {bottom}", *others) if others else ""
+    if found[1][0] != "0" and found[2][0] != "0" and first and amounts.is_fraction(first, second):
+        amount = amounts.read_amount(text, at, "bare")
+        if amount is None or amount[1] != found.end():
+            return amount
+        return either(amount[0], f"{top} ({links}|of) {bottom}", dated), found.end()
+    if not found[2][0] == "0" and 0 < first < second < 100:
+        others = [numbers.fraction(0, first, second)]
+    else:
+        others = []
+    return either(f"{top} (|{links}) {bottom}", dated, *others), found.end()
+
+
+def _ratio(text: str, at: int) -> Found | None:
+    found = _RATIO.match(text, at)
+    if found is None:
+        return None
+    first, second = number(found[1], "bare"), number(found[2], "bare")
+    links = "to|by|on" if found[0] == "1:1" else "to|by|in"
+    return either(f"{first} ({links}) {second}", f"{first} {second}"), found.end()
+
+
+def _height(text: str, at: int) -> Found | None:
+    """`5'10"`."""
+    found = _HEIGHT.match(text, at)
+    if found is None:
+        return None
+    feet, inches = number(found[1]), number(found[2])
+    return either(f"{feet} (foot|feet) (|and) {inches} (|inches|inch)", f"{feet} {inches}"), found.end()
+
+
+def read_power(text: str, at: int) -> Found | None:
+    """`²`, `^3`, `⁻⁴`."""
+    found = _POWER.match(text, at)
+    if found is None:
+        return None
+    power = int(found[2] or found[4].translate(_SUPERSCRIPTS))
+    sign = "(minus|negative) " if found[1] or found[3] else ""
+    count, nth = numbers.cardinal(power), numbers.with_ending(numbers.cardinal(power), numbers.ordinal_word)
+    readings = [f"to the {sign}({nth}|{count}) (|power)", f"to the power (|of) {sign}{count}"]
+    if not sign and power in (2, 3):
+        readings.insert(0, "squared" if power == 2 else "cubed")
+    return symbol(f"^{'-' if sign else ''}{power}", *readings), found.end()
