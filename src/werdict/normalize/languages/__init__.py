@@ -1,25 +1,29 @@
 """The rules of `standard` for each language.
 
-A module or package here that is named by a language's code holds its rules, as `RULES`.
+A module here that is named by a language's code describes it to the shared grammar, as `LANGUAGE`, or
+brings rules of its own, as `RULES`. The languages with no module are rows of `others`.
 """
 
-import re
 from importlib import import_module
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
-from werdict.errors import InputError
-from werdict.normalize.standard import Standard
+from werdict.normalize.languages.codes import code_of
+
+if TYPE_CHECKING:
+    from werdict.normalize.standard import Standard
+
+__all__ = ["code_of", "rules_for"]
 
 
-def rules_for(code: str, steps: frozenset[str]) -> Standard:
+def rules_for(code: str, steps: frozenset[str]) -> "Standard":
     name = f"{__name__}.{code}"
-    rules: type[Standard] = import_module(name).RULES if find_spec(name) else Standard
-    return rules(code, steps)
+    module = import_module(name) if find_spec(name) else None
+    own: type[Standard] | None = getattr(module, "RULES", None)
+    if own:
+        return own(code, steps)
 
+    from werdict.normalize.languages.grammar.reader import Reader
+    from werdict.normalize.languages.others import describe
 
-def code_of(lang: str) -> str:
-    """The code that names a language's rules."""
-    code = re.split("[-_]", lang.strip().lower())[0]
-    if not re.fullmatch("[a-z]{2,3}", code):
-        raise InputError(f"{lang!r} is not a language; give a code such as en, es or zh")
-    return code
+    return Reader(code, steps, module.LANGUAGE if module else describe(code))

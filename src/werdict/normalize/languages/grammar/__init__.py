@@ -1,0 +1,1 @@
+"""One grammar for every language but English. A `Language` gives it the words."""
