@@ -140,7 +140,8 @@ def textgrid(turns):
         own = [turn for turn in turns if turn.speaker == name]
         tiers += f'"IntervalTier"\n"{name}"\n0\n9999\n{len(own)}\n'
         tiers += each(own, lambda t: '{}\n{}\n"{}"\n'.format(t.start, t.end, t.text.replace('"', '""')))
-    return f'File type = "ooTextFile"\nObject class = "TextGrid"\n\n0\n9999\n<exists>\n{tiers.count("IntervalTier")}\n{tiers}'
+    count = tiers.count("IntervalTier")
+    return f'File type = "ooTextFile"\nObject class = "TextGrid"\n\n0\n9999\n<exists>\n{count}\n{tiers}'
 
 
 def ttml(turns):
@@ -151,7 +152,8 @@ def ttml(turns):
     return each(
         turns,
         lambda t: (
-            f'<p begin="{t.start}s" dur="20s" ttm:agent="{ids[t.speaker]}">{escaped(t.text).replace(" ", "<br/>", 1)}</p>\n'
+            f'<p begin="{t.start}s" dur="20s" '
+            f'ttm:agent="{ids[t.speaker]}">{escaped(t.text).replace(" ", "<br/>", 1)}</p>\n'
         ),
         '<?xml version="1.0" encoding="utf-8"?>\n<tt xmlns="http://www.w3.org/ns/ttml" '
         f'xmlns:ttm="http://www.w3.org/ns/ttml#metadata"><head><metadata>{agents}</metadata></head><body><div>\n',
@@ -168,9 +170,13 @@ OTTER_TOP = [
 ]
 GEMINI_TOP = (
     "# 📝 Notes\n\nMar 12, 2026\n\n### Summary\n\nThe team met.\n\n### Suggested next steps\n\n"
-    "- [ ] Priya Shah: will order the chairs.\n\n# 📖 Transcript\n\nMar 12, 2026\n\n## Weekly sync \\- Transcript\n\n"
+    "- [ ] Priya Shah: will order the chairs.\n\n# 📖 Transcript\n\nMar 12, 2026\n\n"
+    "## Weekly sync \\- Transcript\n\n"
 )
-MEET_END = "Meeting ended after 01:10:37 👋\n\nThis editable transcript was computer generated and might contain errors.\n"
+MEET_END = (
+    "Meeting ended after 01:10:37 👋\n\nThis editable transcript was computer generated and might contain "
+    "errors.\n"
+)
 
 
 def fireflies_rows(turns):
@@ -258,14 +264,16 @@ DOCUMENTS = {
     "teams.pdf": lambda ts: pdf([paragraph.replace("   ", " ") for paragraph in teams(ts)]),
     "teams-old.docx": lambda ts: docx(
         [
-            f"{t.start // 3600}:{t.start // 60 % 60}:{t.start % 60}.0 --> {full(t.end)}.0\n{t.speaker}\n{t.text}"
+            f"{t.start // 3600}:{t.start // 60 % 60}:{t.start % 60}.0 --> {full(t.end)}.0\n"
+            f"{t.speaker}\n{t.text}"
             for t in ts
         ]
     ),
     "teams.vtt": lambda ts: each(
         ts,
         lambda t: (
-            f"62357a1d/{t.start}-0\n{full(t.start, '.')} --> {full(t.end, '.')}\n<v {t.speaker}>{escaped(t.text)}</v>\n\n"
+            f"62357a1d/{t.start}-0\n{full(t.start, '.')} --> {full(t.end, '.')}\n"
+            f"<v {t.speaker}>{escaped(t.text)}</v>\n\n"
         ),
         "WEBVTT\n\nNOTE duration: 1:10\n\n",
     ),

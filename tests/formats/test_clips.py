@@ -5,6 +5,7 @@ import json
 import pytest
 from formats.meeting import delimited, xlsx
 
+from werdict.errors import InputError
 from werdict.evaluation.inputs import ReadOptions, load
 from werdict.formats import read
 
@@ -138,7 +139,10 @@ def test_lines_keep_their_blanks(texts):
 
 
 def test_nlp(write):
-    rows = "token|speaker|ts|endTs|punctuation|case\r\nGood|1|0.5|1|,|UC\r\n\r\nnew york|1|1|2||LC\r\n|1||||\r\nyes|2|||.|LC\r\n"
+    rows = (
+        "token|speaker|ts|endTs|punctuation|case\r\nGood|1|0.5|1|,|UC\r\n\r\nnew york|1|1|2||LC\r\n"
+        "|1||||\r\nyes|2|||.|LC\r\n"
+    )
     assert [tuple(word[:4]) for word in read(write("a.nlp", rows))["a"].words] == [
         ("Good,", "1", 0.5, 1),
         ("new", "1", 1, 2),
@@ -148,7 +152,10 @@ def test_nlp(write):
 
 
 def test_ctm_is_sorted_and_keeps_alternatives(texts):
-    rows = ";; made by hand\nr A 5.0 0.1 left\nr A 1.0 0.1 we;tag\nr A * * <ALT_BEGIN>\nr A 2.0 0.1 um\nr A * * <ALT>\nr A 2.0 0.1 uh\nr A * * <ALT_END>\n"
+    rows = (
+        ";; made by hand\nr A 5.0 0.1 left\nr A 1.0 0.1 we;tag\nr A * * <ALT_BEGIN>\nr A 2.0 0.1 um\n"
+        "r A * * <ALT>\nr A 2.0 0.1 uh\nr A * * <ALT_END>\n"
+    )
     assert texts("a.ctm", rows) == {"r": "we { um / uh } left"}
 
 
@@ -285,7 +292,10 @@ def test_a_manifest_with_word_times_keeps_its_ids(texts):
 def test_written_words_take_the_times_of_spoken_ones(write):
     response = {
         "text": "Call 911, well-meaning friend.",
-        "words": [word(text, at) for at, text in enumerate("call nine one one well meaning friend".split())],
+        "words": [
+            word(text, at)
+            for at, text in enumerate(["call", "nine", "one", "one", "well", "meaning", "friend"])
+        ],
     }
     words = read(write("a.json", json.dumps(response)))["a"].words
     assert [(word.text, word.start) for word in words] == [
@@ -294,3 +304,23 @@ def test_written_words_take_the_times_of_spoken_ones(write):
         ("well-meaning", 1),
         ("friend.", 6),
     ]
+
+
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```\n", "// exported in March\n{}"])
+def test_json_as_it_is_pasted(texts, wrapping):
+    assert texts("a.json", wrapping.format(json.dumps(CLIPS))) == CLIPS
+
+
+def test_terminal_colours_are_not_words(texts):
+    assert texts("a.txt", "so \x1b[38;5;71mone\x1b[0m two, and all the rest of what was said") == {
+        "a": "so one two, and all the rest of what was said"
+    }
+
+
+def test_timed_rows_share_an_id_only_as_turns(texts):
+    assert texts("a.csv", "file,start,text\na,5,two\na,0,one\nb,0,three\nb,1,four\n") == {
+        "a": "one two",
+        "b": "three four",
+    }
+    with pytest.raises(InputError, match="'a' is repeated"):
+        texts("a.csv", "id,start,text\na,0,one\nb,1,two\na,2,three\n")

@@ -45,7 +45,8 @@ PROSE = [
     "Step 1: open the box.\nStep 2: shut the box.",
     "see https://example.com for more\nor https://example.org instead",
     "go to gate 1 2 3 now\nor to gate 4 5 6 later",
-    "It was a long year.\nMuch happened.\nMost of it was dull.\nMarketing: that was the hard part.\nSo it went.\nSales: less so.",
+    "It was a long year.\nMuch happened.\nMost of it was dull.\nMarketing: that was the hard part.\n"
+    "So it went.\nSales: less so.",
     "WEBVTT is a format for captions",
     "RIFF is what the guitarist called it",
     "Speaker of the house\nis a job",
@@ -135,7 +136,8 @@ DIALOGUES = [
         [("speaker 0", "one"), ("speaker 1", "two")],
     ),
     (
-        "00:00:00.000 --> 00:00:02.000\nPriya\none\n\n00:00:02.000 --> 00:00:03.000\nMaria\ntwo\n\n00:00:03.000 --> 00:00:04.000\nPriya\nthree\n",
+        "00:00:00.000 --> 00:00:02.000\nPriya\none\n\n00:00:02.000 --> 00:00:03.000\nMaria\ntwo\n\n"
+        "00:00:03.000 --> 00:00:04.000\nPriya\nthree\n",
         [(A, "one"), (B, "two"), (A, "three")],
     ),
 ]
@@ -157,7 +159,8 @@ def test_the_format_can_be_given(turns):
 def test_markdown_shows_only_its_visible_text(turns):
     text = (
         '---\ntitle: Sync\n---\n\n# Sync\n\n<div align="right">\n\n**Priya** [00:01](https://example.com?t=1)\n\n'
-        "a *big* [plan](https://example.com) ![a chart](c.png) <unk> 5 \\* 3 &amp; snake_case\n\n<!-- cut\nhere -->\n"
+        "a *big* [plan](https://example.com) ![a chart](c.png) <unk> 5 \\* 3 &amp; snake_case\n\n"
+        "<!-- cut\nhere -->\n"
         "## Part two\n\n**Maria** [00:09](https://example.com?t=9)\n\n1. fine\n"
     )
     assert turns("a.md", text) == [(A, "a big plan <unk> 5 * 3 & snake_case"), (B, "1. fine")]
@@ -221,3 +224,20 @@ def cues(*texts, header=""):
 def test_subtitles(write, content, expected):
     (clip,) = read(write("a.srt", content)).values()
     assert [(segment.speaker, segment.text) for segment in clip.segments] == expected
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Or Cohen",
+        "An Nguyen",
+        "🦄 Ann",
+        "John's iPhone",
+        "Jo - Head of Sales",
+        "Jo | Acme",
+        "+44 7700 900123",
+    ],
+)
+def test_an_odd_name_that_speaks_once_in_a_labelled_export(turns, name):
+    content = cues(*["Priya: one", "Maria: two"] * 6, f"{name}: three")
+    assert turns("a.vtt", content)[-1] == (name, "three")

@@ -12,10 +12,11 @@ from werdict.formats.detect import READERS
 from werdict.formats.options import ReadOptions
 
 Command = Callable[..., Any]
+Option = Callable[[Command], Command]
 
 _FORMAT = click.Choice(list(READERS), case_sensitive=False)
 
-_FILE_OPTIONS = [
+_FILE_OPTIONS: list[Option] = [
     click.option("--lines", is_flag=True, help="Make each line a clip, and pair line with line."),
     click.option("--encoding", metavar="NAME", help="The text encoding, if it is not told rightly."),
     click.option("--id-column", metavar="COLUMN", help="A table's column of clip IDs, by name or number."),
@@ -31,7 +32,7 @@ _FILE_OPTIONS = [
         "--ref-format", type=_FORMAT, metavar="FORMAT", help=f"The reference's format: {', '.join(READERS)}."
     ),
 ]
-_PAIR_OPTIONS = [
+_PAIR_OPTIONS: list[Option] = [
     click.option("--hyp-format", type=_FORMAT, metavar="FORMAT", help="The hypotheses' format."),
     click.option("--ref-column", metavar="COLUMN", help="A table's column of references."),
     click.option(
@@ -59,7 +60,7 @@ def file_options(command: Command) -> Command:
     return _with_options(command, _FILE_OPTIONS)
 
 
-def _with_options(command: Command, options: list[Callable[[Command], Command]]) -> Command:
+def _with_options(command: Command, options: list[Option]) -> Command:
     @wraps(command)
     def gathered(*arguments: Any, **named: Any) -> Any:
         reading = ReadOptions(**{name: named.pop(name) for name in ReadOptions._fields if name in named})

@@ -81,7 +81,8 @@ def _set_aside(clips: Clips) -> Iterator[str]:
         routine = Counter(aside.reason for aside in file.aside if aside.reason in _ROUTINE)
         for reason, count in routine.items():
             texts = [" ".join(aside.text.split()) for aside in file.aside if aside.reason == reason]
-            yield f"  {reason}, in {plural(count, 'place')}: {examples(list(map(repr, dict.fromkeys(texts))), 3)}"
+            shown = examples(list(map(repr, dict.fromkeys(texts))), 3)
+            yield f"  {reason}, in {plural(count, 'place')}: {shown}"
         for text, reason, line in sorted(file.aside, key=lambda aside: aside.line or 0):
             if reason not in routine:
                 yield f"  {f'line {line}, ' if line else ''}{reason}: {' '.join(text.split())}"

@@ -35,7 +35,7 @@ class Stretch(NamedTuple):
 
 
 def refuse_empty(references: Mapping[str, Transcript], systems: Systems, files: Mapping[str, str]) -> None:
-    """Stop at a reference file that has nothing in it yet. `files` has the path of each clip that is a file."""
+    """Stop at a reference file that is still empty. `files` has the path of each clip that is a file."""
     empty = [
         path
         for clip, path in files.items()
@@ -66,8 +66,10 @@ def refuse_unfinished(references: Mapping[str, Transcript], systems: Systems) ->
     if len(unfinished) / len(sample) * len(longer) * 2 > paired:
         said, heard = (len(side[unfinished[0]].text.split()) for side in (references, first))
         raise InputError(
-            f"the reference covers only part of the recording in {examples(unfinished, 3)} ({plural(said, 'word')}, "
-            f"where every system has far more, such as {heard:,}). If only that part was typed, pass --excerpt "
+            f"the reference covers only part of the recording in {examples(unfinished, 3)} "
+            f"({plural(said, 'word')}, "
+            f"where every system has far more, such as {heard:,}). If only that part was typed, "
+            "pass --excerpt "
             "to score just that stretch; if the reference is complete and the rest are errors, pass --whole"
         )
 

@@ -87,7 +87,8 @@ def _paired(
         if guessed and (clips.folder or len(clips) > 1):
             clip, other = next(iter(guessed.items()))
             notices.append(
-                f"{name}: paired {plural(len(guessed), 'clip')} by likeness of name, such as {clip} with {other}"
+                f"{name}: paired {plural(len(guessed), 'clip')} by likeness of name, "
+                f"such as {clip} with {other}"
             )
     _check_unpaired(references, paired, notices)
     return paired
@@ -103,7 +104,8 @@ def _check_unpaired(references: Clips, systems: Mapping[str, Clips], notices: li
         for one, other in ((references, clips), (clips, references)):
             if name in apart and one.named and not one.folder and not other.named:
                 raise InputError(
-                    f"{one.path} is one recording with no IDs, but {other.path} has {plural(len(other), 'clip')}, "
+                    f"{one.path} is one recording with no IDs, "
+                    f"but {other.path} has {plural(len(other), 'clip')}, "
                     f"such as {examples(list(other)[:1])}; give both sides the same IDs"
                 )
         unheard = {clip: said for clip, said in references.items() if clip not in clips}
@@ -116,11 +118,15 @@ def _check_unpaired(references: Clips, systems: Mapping[str, Clips], notices: li
         from werdict.evaluation.pair_table import write_pairs
 
         table = write_pairs(references, systems, proposals)
-        advice = f"By their content they pair as below; check this, save it as pairs.csv, and pass --pairs pairs.csv\n\n{table}"
+        advice = (
+            "By their content they pair as below; check this, save it as pairs.csv, "
+            f"and pass --pairs pairs.csv\n\n{table}"
+        )
     if apart and (references.named or systems[apart[0]].named):
         clips = systems[apart[0]]
         raise InputError(
-            f"{references.path} ({examples(list(references), 3)}) and {clips.path} ({examples(list(clips), 3)}) "
+            f"{references.path} ({examples(list(references), 3)}) and {clips.path} "
+            f"({examples(list(clips), 3)}) "
             f"have no ID in common. {advice}"
         )
     if proposals:
@@ -137,7 +143,8 @@ def _fit_to_references(
                 clips[clip] = excerpt.without_ignored(references[clip], heard)
                 if dropped := len(heard.text.split()) - len(clips[clip].text.split()):
                     notices.append(
-                        f"{name}: {clip}: {plural(dropped, 'word')} in stretches that the reference leaves out of scoring"
+                        f"{name}: {clip}: {plural(dropped, 'word')} in stretches that the reference "
+                        "leaves out of scoring"
                     )
     if not options.whole:
         excerpt.refuse_empty(references, systems, references.named)
@@ -165,7 +172,10 @@ def _columns_as_systems(table: Clips) -> dict[str, Clips]:
                 f"{file.path}: no hypothesis among the columns {examples(columns, 12)}; name it with "
                 "--hyp-column, or give a second file"
                 if columns
-                else f"{file.path}: this holds one side only; give a hypothesis after it, as in: werdict score REF HYP"
+                else (
+                    f"{file.path}: this holds one side only; give a hypothesis after it, "
+                    "as in: werdict score REF HYP"
+                )
             )
         for name, clips in file.content.systems.items():
             systems.setdefault(name, table.with_clips({})).update(clips)

@@ -38,7 +38,7 @@ def read_pairs(
         rows = next(iter(sheets(source).values()), [])
         numbered = list(enumerate(rows, 1))
     else:
-        _, cells, lines = split(source)
+        cells, lines = split(source)
         numbered = [(line, list(row)) for line, row in zip(lines, cells, strict=True)]
     known = _Names(references)
     names = {system: _Names(clips) for system, clips in systems.items()}

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from werdict.formats.detect import MEDIA_SUFFIXES
 from werdict.formats.files import Clips
+from werdict.formats.vocabulary import vocabulary
 
 Hypotheses = TypeVar("Hypotheses", bound=Mapping[str, object])
 
@@ -18,8 +19,8 @@ Name = tuple[str, ...]
 """The words of an ID."""
 Key = TypeVar("Key", str, Name)
 
-_ROLE_WORDS = frozenset(
-    "ref refs reference hyp hyps hypothesis gt gold truth pred prediction asr output transcript transcription".split()
+_ROLE_WORDS = vocabulary(
+    "ref refs reference hyp hyps hypothesis gt gold truth pred prediction asr output transcript transcription"
 )
 _TAGS = r"(?:\.(?:[a-z]{2}(?:[-_][a-z]{2,4})?|transcript|cc|seglst|ref|hyp))+$"
 _MOST_AFFIX_WORDS = 6

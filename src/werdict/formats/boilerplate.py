@@ -37,11 +37,12 @@ _TRANSCRIPT = re.compile(
     r"(?:transcript|transcription|transcripci[oó]n|transcri[cç][aã]o|transkript|transkription|trascrizione)\W{0,3}",
     re.IGNORECASE,
 )
-_SUMMARIES = frozenset(
-    "summary,ai summary,meeting summary,executive summary,overview,action items,next steps,suggested next steps,"
-    "key takeaways,takeaways,key points,highlights,outline,decisions,summary keywords,meeting notes,notes,"
-    "resumen,resumo,résumé,zusammenfassung".split(",")
-)
+_SUMMARIES = {
+    *("summary", "ai summary", "meeting summary", "executive summary", "summary keywords", "overview"),
+    *("action items", "next steps", "suggested next steps", "key takeaways", "takeaways", "key points"),
+    *("highlights", "outline", "decisions", "meeting notes", "notes"),
+    *("resumen", "resumo", "résumé", "zusammenfassung"),
+}
 _PARTICULARS = frozenset(["attendees", "participants", "speakers", "keywords", "agenda", "invited"])
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from werdict.formats.options import ReadOptions
+from werdict.formats.vocabulary import vocabulary
 
 # In each list, an earlier name is preferred to a later one.
 _RECORDINGS = "sessionid session recordingid recording meetingid meeting callid conversationid"
@@ -35,8 +36,8 @@ _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_A-Za-z]+")
 _MILLISECONDS = frozenset(["ms", "msec", "millis", "milliseconds"])
 _TIME_UNITS = _MILLISECONDS | {"s", "sec", "secs", "seconds", "in", "hh", "mm", "ss"}
 _SYSTEM_MARKS = frozenset(["hyp", "hypothesis", "pred", "prediction"])
-_MEASURES = frozenset(
-    "id len length count words lang language confidence conf score wer cer time file path speaker".split()
+_MEASURES = vocabulary(
+    "id len length count words lang language confidence conf score wer cer time file path speaker"
 )
 
 

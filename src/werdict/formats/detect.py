@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from werdict.formats.source import Content, Source
+from werdict.formats.vocabulary import vocabulary
 
 READERS = {
     "text": "plain.read_verbatim",
@@ -68,9 +69,9 @@ _REFUSED = {
 }
 _ALL_REFUSED = tuple(magic for magics in _REFUSED for magic in magics)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-MEDIA_SUFFIXES = frozenset(
-    ".wav .mp3 .m4a .flac .ogg .oga .opus .aac .wma .aif .aiff .amr .sph .pcm .caf .mp4 .m4v .mov .mkv .webm "
-    ".avi .wmv".split()
+MEDIA_SUFFIXES = vocabulary(
+    ".wav .mp3 .m4a .flac .ogg .oga .opus .aac .wma .aif .aiff .amr .sph .pcm .caf .mp4 .m4v .mov .mkv "
+    ".webm .avi .wmv"
 )
 
 # These stay uncompiled: a cheap test of one character guards each, so most runs never need them.
@@ -83,8 +84,8 @@ _RTTM_ROW = r"(?:SPEAKER|SPKR-INFO|LEXEME|SEGMENT|NOSCORE)\s+\S+\s+\S+\s+(?:[\d.
 _MARKDOWN = r"#{1,6} \S|(?:\[[\d:]+\] )?\*\*[^*\s][^*]{0,80}\*\*"
 
 _NOT_AN_ID = re.compile(
-    r"(?i)speaker[_-]?\d+:?|spk_?\d+:|\d+(?:[-–/.,:]\d+)?(?:[-–]?[a-z]+)*[.):,]?|\d{4}-\d\d-\d\d\S*|\d{3}-\d{3}-\d{4}"
-    r"|\d+(?:[.,:]\d+)+\S*|\d\d?[-/]\d\d?[-/]\d+:?"
+    r"(?i)speaker[_-]?\d+:?|spk_?\d+:|\d+(?:[-–/.,:]\d+)?(?:[-–]?[a-z]+)*[.):,]?|\d{4}-\d\d-\d\d\S*|\d{3}-\d{3}-[1-9]\d{3}"
+    r"|\d+(?:[.,:]\d+)+\S*|\d\d?[-/]\d\d?[-/](?:19|20)?\d\d:?"
 )
 _ID = re.compile(r"\w[\w./\\@#+=-]*(?<![.]):?")
 _SURE_ID = re.compile(
@@ -133,7 +134,7 @@ def _container(source: Source) -> str | None:
         return "archive.read"
     if source.data[:1024].lstrip().startswith(b"%PDF-"):
         return READERS["pdf"]
-    if source.suffix in (".pdf", ".docx", ".xlsx") and not source.data:
+    if source.suffix in (".pdf", ".docx", ".xlsx", ".json") and not source.data:
         raise source.error("the file is empty; export or download it again")
     return None
 
@@ -141,6 +142,8 @@ def _container(source: Source) -> str | None:
 def _text_reader(source: Source) -> str:
     head = source.head
     if not head:
+        if not source.text.strip():
+            source.notes.append("the file is empty")
         return "plain.read"
     if format := _marked_format(source, head) or _row_format(source, head):
         return READERS[format]
@@ -259,7 +262,7 @@ def _is_kaldi(source: Source, rows: Sequence[str]) -> bool:
 
 
 def _are_ids(fields: Sequence[str], rows: int) -> bool:
-    """Whether these fields, from `rows` lines, name clips. Prose may start with `1999`, `Q3` or `COVID-19`."""
+    """Whether these fields, from `rows` lines, name clips. Prose may start with `1999` or `Q3`."""
     numbered = [field for field in fields if not field.isalpha() and any(map(str.isdigit, field))]
     if not numbered or len(numbered) * 3 < rows * 2:
         return False

@@ -28,10 +28,10 @@ def read_lines(source: Source, lines: Sequence[Line], container: str) -> Content
     format = source.options.format_of(source.side)
     if format == "text":
         return Content(container, Transcript("\n".join(line.text for line in lines)))
-    expected = format == "turns" or any(map(boilerplate.is_credit, lines[-3:]))
     mark = len(source.aside)
     body = _from_transcript_heading(source, boilerplate.without_notices(source, lines))
-    layout = find_headers(body, expected=expected)
+    # A tool's credit or heading shows that this is a transcript, though it may have only one turn.
+    layout = find_headers(body, expected=format == "turns" or len(body) < len(lines))
     if not layout.headers and len(body) <= 3 and len(split := _split_at_labels(body)) > len(body) + 1:
         inline = find_headers(split)
         if len({header.speaker for header in inline.headers.values()}) < len(inline.headers):
@@ -189,7 +189,7 @@ def _end_of_speech(lines: Sequence[Line], headers: Headers) -> int:
 
 def _opening_speech(source: Source, lines: Sequence[Line], exported: bool) -> list[str]:
     """Above the first header stand a title and particulars, but a typist may have begun with no name."""
-    speech = []
+    speech: list[str] = []
     in_notes = exported
     for line in lines:
         in_notes = in_notes or boilerplate.opens_summary(line) or boilerplate.opens_particulars(line)
@@ -226,6 +226,7 @@ def _prose(source: Source, lines: Sequence[Line]) -> list[str]:
             speech.append(line.text)
     if speech and find_labels([Line(speech[0])], expected=True):
         source.notes.append(
-            f"one name before a colon is read as speech; if it is a speaker, pass {source.format_option} turns"
+            "one name before a colon is read as speech; if it is a speaker, "
+            f"pass {source.format_option} turns"
         )
     return speech

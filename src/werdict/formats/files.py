@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from werdict.errors import InputError, examples, plural
 from werdict.formats.detect import MEDIA_SUFFIXES, read_source
 from werdict.formats.options import ReadOptions, Side
 from werdict.formats.source import STDIN, Aside, Content, Source
+from werdict.formats.vocabulary import vocabulary
 from werdict.transcript import Transcript
 
-_OTHER_SUFFIXES = frozenset(
-    ".png .jpg .jpeg .gif .bmp .tif .tiff .svg .heic .zip .tar .npy .npz .pt .pkl .bin .db .ini .cfg .toml "
-    ".yaml .yml .py .pyc .sh .ipynb .log .lock .tmp .bak .swp .part .crdownload .lnk .url .scp .uem".split()
+_OTHER_SUFFIXES = vocabulary(
+    ".png .jpg .jpeg .gif .bmp .tif .tiff .svg .heic .zip .tar .npy .npz .pt .pkl .bin .db .ini .cfg "
+    ".toml .yaml .yml .py .pyc .sh .ipynb .log .lock .tmp .bak .swp .part .crdownload .lnk .url .scp .uem"
 )
 _HIDDEN = (".", "~$", "__MACOSX", "__pycache__", "Icon\r")
 _PAPERWORK = frozenset(["readme", "license", "licence", "changelog", "utt2spk", "spk2utt"])
@@ -50,6 +53,19 @@ class Clips(dict[str, Transcript]):
         return other
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes millions of objects and no cycles, and searching them for cycles doubles its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_clips(path: str, options: ReadOptions, side: Side) -> Clips:
     clips = Clips("standard input" if path == STDIN else path, folder=path != STDIN and os.path.isdir(path))
     clips.by_line = options.lines

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import itemgetter
+from typing import Any
 
 from werdict.errors import InputError, plural
 from werdict.formats import clock
@@ -45,18 +47,25 @@ def table_of(source: Source, rows: Sequence[Row], lines: Sequence[int], *, ragge
     width = len(header) if header else _usual_width(rows)
     if not width:
         raise source.error("the table is empty")
-    cells = list(zip(*rows, strict=True)) if set(map(len, rows)) == {width} else []
+    cells = _columns(rows, width) if set(map(len, rows)) == {width} else []
     if not cells or not all(map(str.strip, cells[0])) or (header and header[0] in cells[0]):
         rows, lines = _mended(source, rows, lines, header, width, ragged)
-        cells = list(zip(*rows, strict=True)) or [()] * width
+        cells = _columns(rows, width)
     return Table(header or _guess_header(source, cells), cells, lines)
+
+
+def _columns(rows: Sequence[Row], width: int) -> list[list[str]]:
+    return [list(map(itemgetter(at), rows)) for at in range(width)]
 
 
 def _without_numbers(options: ReadOptions) -> ReadOptions:
     """A column given by number is found in any row, so it cannot point to the header."""
-    numbered = {name: None for name, value in options._asdict().items() if str(value).isdecimal()}
-    named = [name for name in options.hyp_columns if not name.isdecimal()]
-    return options._replace(**numbered)._replace(hyp_columns=named)
+    numbered: dict[str, Any] = {
+        name: None for name, value in options._asdict().items() if str(value).isdecimal()
+    }
+    return options._replace(
+        **numbered, hyp_columns=[name for name in options.hyp_columns if not name.isdecimal()]
+    )
 
 
 def _could_head(row: Row, below: Sequence[Row]) -> bool:
@@ -167,7 +176,7 @@ def _are_speakers(cells: Sequence[str], *, timed: bool) -> bool:
 def read_turn_table(
     source: Source, rows: Sequence[Row], outside: Sequence[Line], format: str
 ) -> Content | None:
-    """Read a table inside a document, if that is where the speech is. `outside` is the rest of the document."""
+    """Read a table inside a document, if that is where the speech is. `outside` is all else."""
     at = find_header(rows, source.options)
     named = (
         at is not None and len((columns := recognize(rows[at], source.options)).known) > 1 and columns.speech

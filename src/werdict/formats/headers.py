@@ -132,10 +132,11 @@ def _named_shapes(lines: Sequence[Line], stamped: dict[int, _Stamped]) -> dict[s
         if stamp.before:
             name = stamp.before.rstrip(_GAP)
             gap = stamp.before[len(name) :]
-            shape = f"name{gap.strip() or ('  ' if len(gap) > 1 or gap == chr(9) else '')}{'[]' * stamp.bracketed}"
+            wide = not gap.strip() and gap != " " and gap != ""
+            shape = "name" + ("  " if wide else gap.strip()) + "[]" * stamp.bracketed
             if name[:1] + name[-1:] == "[]":
                 name, shape = name[1:-1], "[name]"
-            if not stamp.speech or stamp.bracketed or ":" in gap or stamp.after[0] in ":\t":
+            if not stamp.speech or stamp.bracketed or wide or ":" in gap or stamp.after[0] in ":\t":
                 add(shape, at, name, stamp, stamp.speech)
         elif stamp.speech:
             if is_speech(at + 1):
@@ -162,26 +163,21 @@ def _named_shapes(lines: Sequence[Line], stamped: dict[int, _Stamped]) -> dict[s
 
 def _believed(shape: str, headers: Headers, lines: Sequence[Line]) -> Headers:
     counts = Counter(header.speaker for header in headers.values())
-    recurs = len(counts) < len(headers)
-    # A wrapped sentence can end in a time, but seldom after a wide gap or a dash.
-    least = (
-        Likeness.LIKELY
-        if shape == "name" or (not recurs and "time" in shape)
-        else Likeness.DOUBTFUL
-        if recurs
-        else Likeness.POSSIBLE
-    )
-    kept = {
-        at: header
-        for at, header in headers.items()
-        if likeness(header.speaker or "") >= (Likeness.DOUBTFUL if counts[header.speaker] > 1 else least)
-        or (
-            shape == "name"
-            and recurs
-            and " " not in (header.speaker or "")
-            and lines[at - 1].text.endswith((".", "?", "!"))
-        )
-    }
+    usual = len(counts) < len(headers) or any(likeness(name or "") >= Likeness.LIKELY for name in counts)
+
+    def is_name(at: int, name: str) -> bool:
+        if counts[name] > 1 or likeness(name) >= Likeness.LIKELY:
+            return True
+        # A wrapped sentence can end in a time, but seldom after a wide gap or a dash.
+        if shape == "name":
+            return (
+                usual
+                and " " not in name
+                and (lines[at].opens or lines[at - 1].text.endswith((".", "?", "!")))
+            )
+        return usual or ("time" not in shape and likeness(name) == Likeness.POSSIBLE)
+
+    kept = {at: header for at, header in headers.items() if is_name(at, header.speaker or "")}
     spoken = sum(
         bool(header.speech) or (at + header.span < len(lines) and at + header.span not in kept)
         for at, header in kept.items()
@@ -204,7 +200,8 @@ def _with_labels(lines: Sequence[Line], times: dict[int, _Stamped], expected: bo
     }
     spoken = [at for at, line in rest.items() if line.text]
     labels = find_labels(
-        [rest[at] for at in spoken], expected=expected or (len(times) > 1 and spoken[:1] == [min(times)])
+        [rest[at] for at in spoken],
+        expected=expected or (bool(times) and spoken[:1] in ([min(times)], [min(times) + 1])),
     )
     headers = {spoken[index]: label for index, label in labels.items()}
 
@@ -241,7 +238,7 @@ def _kin(shapes: dict[str, Headers], headers: Headers) -> Headers:
         if shape not in ("name:", "time/name", "name/time")
         for at, header in others.items()
         if header.speaker in known
-        or (shape == "name[]" and len(known) > 1 and likeness(header.speaker or "") >= Likeness.LIKELY)
+        or (shape == "name[]" and any(known) and likeness(header.speaker or "") >= Likeness.LIKELY)
     }
 
 

@@ -88,12 +88,17 @@ def _believed(
     if not candidates:
         return []
     counts = Counter(label.name.casefold() for label in candidates)
-    body = len(lines) - candidates[0].at
-    dense = len(candidates) >= 0.8 * body
+    below = lines[candidates[0].at :]
+    dense = len(candidates) >= 0.8 * len(below)
+    spaced = sum(lines[label.at].opens for label in candidates) >= max(
+        0.8 * sum(line.opens for line in below), 2
+    )
     labels = [
         label
         for label in candidates
-        if counts[label.name.casefold()] > 1 or _stands_alone(form, label, lines, dense)
+        if counts[label.name.casefold()] > 1
+        or (expected and dense and len(candidates) > 9)
+        or _stands_alone(form, label, lines, dense or (spaced and lines[label.at].opens))
     ]
     if not any(likeness(label.name) >= Likeness.POSSIBLE for label in labels):
         return []
@@ -102,7 +107,12 @@ def _believed(
     recurs = len(names) < len(labels)
     certain = all(likeness(label.name) == Likeness.CERTAIN for label in labels)
     first = labels[0].at
-    if form.endswith("colon") and expected and first == 0 and likeness(labels[0].name) >= Likeness.LIKELY:
+    if (
+        form in ("colon", "listed colon", "padded")
+        and expected
+        and first == 0
+        and likeness(labels[0].name) >= Likeness.LIKELY
+    ):
         return labels
     if certain and (first == 0 or len(labels) > 1):
         return labels
@@ -134,7 +144,7 @@ def _leads(labels: Sequence[_Candidate], lines: Sequence[Line]) -> bool:
 
 
 def _stands_alone(form: str, label: _Candidate, lines: Sequence[Line], dense: bool) -> bool:
-    """Whether a name that occurs once is a speaker who speaks once."""
+    """Whether a name that occurs once is a speaker. `dense` says that nearly every such line is labelled."""
     rank = likeness(label.name)
     if rank == Likeness.CERTAIN:
         return True

@@ -21,11 +21,12 @@ _HEADING = re.compile(r"#{1,6}(?: +|$)")
 _NOT_TEXT = re.compile(
     r"```\w*|~~~\w*|(?:[-*_] ?){3,}|={3,}|import .* from ['\"].*|\[[^\]]+\]: <?(?:https?|data):\S*|\*\*|\\"
 )
-_TABLE_RULE = re.compile(r"\|? ?:?-{2,}[-:| ]*\|[-:| ]*")
+_TABLE_RULE = re.compile(r"(?=[:| ]*--)(?=[-: ]*\|)[-:| ]+")
 _MARKUP = re.compile(r"[*`<&\\]|\]\(|(?<!\w)_")
 # Any other tag, such as <unk> or <laugh>, is a transcriber's note of a sound.
 _HTML = re.compile(
-    r"</?(?:a|b|i|u|p|br|hr|em|div|span|strong|small|font|img|sup|sub|mark|details|summary|center|h\d|ul|li)\b|<\w+ .*="
+    r"</?(?:[abiup]|br|hr|em|div|span|strong|small|font|img|sup|sub|mark|details|summary|center|h\d|ul|li)\b"
+    r"|<\w+ .*="
 )
 _LONGEST_RUN = 2_000
 

@@ -6,6 +6,8 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
+from werdict.formats.vocabulary import vocabulary
+
 
 class Likeness(IntEnum):
     NONE = 0
@@ -25,32 +27,32 @@ _GENERIC = re.compile(
     r"(?:[ _-]?#?\d{1,3}|[ _-][a-z])?|interviewer|interviewee|moderator|operator|(?:说话人|話者) ?\d{1,3}",
     re.IGNORECASE,
 )
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_DECORATION = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]")
 _NOT_IN_NAMES = re.compile(r'[?!;:"“”…。，？！=<>{}$%]|[,.]$')
 _DATE = re.compile(r"\b(?:19|20)\d\d\b|\b\d\d?(?:st|nd|rd|th)\b")
 _NUMBERED = re.compile(r"[\d\s.#]+$")
 
-_PARTICLES = frozenset("al bin da de del della den der di do dos du el la le ten ter van von y zu".split())
-_SMALL_WORDS = frozenset(
-    """about after again all also an and are around as at be because been before between but by can could did
-    does for from had has have he her here his how if in into is it it's its i i'll i'm just let's like me my
-    not of on one or our past said say says she should since than that that's the their them then there there's
-    these they thing this those three till to told two until us was we we'll we're were what what's when where
-    which who why with would you you're your""".split()
+_PARTICLES = vocabulary("al bin da de del della den der di do dos du el la le ten ter van von y zu")
+_SMALL_WORDS = vocabulary(
+    "about after again all also an and are around as at be because been before between but by can could "
+    "did does for from had has have he her here his how if in into is it it's its i i'll i'm just let's "
+    "like me my not of on one or our past said say says she should since than that that's the their them "
+    "then there there's these they thing this those three till to told two until us was we we'll we're "
+    "were what what's when where which who why with would you you're your"
 )
 _ROLES = frozenset(["me", "them", "you", "i", "he", "she", "an", "my"])
-_CAPTIONS = frozenset(
-    """actually advice alert alright anyway attention background basically breaking bye careful caution chapter
-    conclusion context correction day decision disclaimer edit eg error example fact fifth finally first
-    firstly fourth fyi goal good great headline hello hey hi hint honestly however idea imagine important
-    ingredients instructions issue item last lastly lesson listen look meanwhile meaning nb next no nope note
-    notice now number oh ok okay option otherwise overall part phase plan please plus point problem ps quote
-    re reason recap remember reminder result right rule second secondly section see seriously so solution sorry
-    spoiler step sure thanks third thirdly tip today todo tomorrow tonight translation uh um update verdict wait
-    warning well yeah yep yes yesterday monday tuesday wednesday thursday friday saturday sunday budget deadline
-    timeline price cost total status news forecast weather revenue hinweis achtung nota remarque
-    applause crosstalk inaudible laughs laughter music noise pause silence unintelligible unk cough coughs sighs
-    blank_audio foreign""".split()
+_CAPTIONS = vocabulary(
+    "actually advice alert alright anyway attention background basically breaking bye careful caution "
+    "chapter conclusion context correction day decision disclaimer edit eg error example fact fifth "
+    "finally first firstly fourth fyi goal good great headline hello hey hi hint honestly however idea "
+    "imagine important ingredients instructions issue item last lastly lesson listen look meanwhile "
+    "meaning nb next no nope note notice now number oh ok okay option otherwise overall part phase plan "
+    "please plus point problem ps quote re reason recap remember reminder result right rule second "
+    "secondly section see seriously so solution sorry spoiler step sure thanks third thirdly tip today "
+    "todo tomorrow tonight translation uh um update verdict wait warning well yeah yep yes yesterday "
+    "monday tuesday wednesday thursday friday saturday sunday budget deadline timeline cost total "
+    "status news forecast weather revenue hinweis achtung nota remarque applause crosstalk inaudible "
+    "laughs laughter music noise pause silence unintelligible unk cough coughs sighs blank_audio foreign"
 ) | {
     "bottom line",
     "side note",
@@ -61,11 +63,11 @@ _CAPTIONS = frozenset(
     "next steps",
     "thank you",
 }
-FIELDS = frozenset(
-    """agenda attachments attendees audio created date datum description duration fecha file
-    filename guests invited invitees keywords language length link location meeting notes organiser organizer
-    overview participants place platform present project recorded recording source speakers subject summary
-    tags time title topic transcriber transcript transcription url venue version""".split()
+FIELDS = vocabulary(
+    "agenda attachments attendees audio created date datum description duration fecha file filename "
+    "guests invited invitees keywords language length link location meeting notes organiser organizer "
+    "overview participants place platform present project recorded recording source speakers subject "
+    "summary tags time title topic transcriber transcript transcription url venue version"
 ) | {
     *("action item", "action items", "audio file", "created at", "date and time", "end time", "file name"),
     *("meeting created at", "meeting date", "meeting id", "meeting name", "meeting participants"),
@@ -80,7 +82,7 @@ def likeness(text: str) -> Likeness:
         return Likeness.NONE
     if _GENERIC.fullmatch(text):
         return Likeness.CERTAIN
-    name = _ASIDE.sub("", text).strip()
+    name = _DECORATION.sub("", text).strip()
     words = name.split()
     folded = " ".join(words).casefold()
     if not 0 < len(words) <= 7 or _NOT_IN_NAMES.search(_without_initial(name)):
@@ -97,9 +99,8 @@ def likeness(text: str) -> Likeness:
     if folded in _ROLES:
         return Likeness.POSSIBLE if name[0].isupper() else Likeness.DOUBTFUL
     if sum(small) * 2 >= len(small) or small[-1]:
-        capitalized = (
-            len(words) == 2 and name.istitle() and (words[0] == "The" or words[1].casefold() in _ROLES)
-        )
+        # Or Cohen, An Nguyen and The Chair are names all the same.
+        capitalized = len(words) == 2 and name.istitle() and not all(small)
         return Likeness.POSSIBLE if capitalized else Likeness.NONE
     if any(small) or (len(words) > 1 and folded.replace(",", " ").split()[0] in _CAPTIONS):
         return Likeness.DOUBTFUL

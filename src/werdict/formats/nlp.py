@@ -22,30 +22,50 @@ def read(source: Source) -> Content:
     if not tokens:
         return Content("Rev NLP", Transcript(""))
     blank = [""] * len(tokens)
-    written = list(map(add, tokens, fields.get("punctuation", blank)))
-    if any(fields.get("prepunctuation", ())):
-        written = list(map(add, fields["prepunctuation"], written))
     columns = [fields.get(name, blank) for name in ("speaker", "ts", "endts", "confidence")]
-    if not all(written) or _has_space("".join(written)):
-        rows = [(word, *rest) for text, *rest in zip(written, *columns, strict=True) for word in text.split()]
-        written, *columns = ([row[at] for row in rows] for at in range(5))
-    speakers, starts, ends, _ = columns
-
-    segments = []
-    at = 0
-    for speaker, run in groupby(speakers):
-        stop = at + len(list(run))
-        name = None if speaker in _NO_SPEAKER else speaker
-        segments.append(
-            Segment(" ".join(written[at:stop]), name, clock.number(starts[at]), clock.number(ends[stop - 1]))
-        )
-        at = stop
-    words = WordColumns(*map(_Numbers, columns[1:])) if any(map(any, columns[1:])) else None
+    if any(opening := fields.get("prepunctuation", ())):
+        tokens = list(map(add, opening, tokens))
+    marks = fields.get("punctuation", blank)
+    segments = _segments(tokens, marks, *columns[:3])
+    if not all(tokens) or not _is_one_word_a_row(segments, len(tokens)):
+        texts = map(add, tokens, marks)
+        rows = [
+            (word, "", *rest) for text, *rest in zip(texts, *columns, strict=True) for word in text.split()
+        ]
+        tokens, marks, *columns = ([row[at] for row in rows] for at in range(6))
+        segments = _segments(tokens, marks, *columns[:3])
+    numbers = [column for column in columns[1:] if column is not blank]
+    words = WordColumns(*map(_Numbers, columns[1:])) if any(map(any, numbers)) else None
     return Content("Rev NLP", Transcript.from_segments(segments, words))
 
 
-def _has_space(text: str) -> bool:
-    return len(text.split(None, 1)) > 1 or text != text.strip()
+def _segments(
+    tokens: list[str], marks: list[str], speakers: list[str], starts: list[str], ends: list[str]
+) -> list[Segment]:
+    # Each word's pieces lie side by side, so that a turn is one join and no word is built alone.
+    pieces = [" "] * (3 * len(tokens))
+    pieces[0::3], pieces[1::3] = tokens, marks
+    segments = []
+    at = 0
+    for name, run in groupby(speakers):
+        stop = at + len(list(run))
+        text = "".join(pieces[3 * at : 3 * stop - 1])
+        segments.append(
+            Segment(
+                text,
+                None if name in _NO_SPEAKER else name,
+                clock.number(starts[at]),
+                clock.number(ends[stop - 1]),
+            )
+        )
+        at = stop
+    return segments
+
+
+def _is_one_word_a_row(segments: list[Segment], rows: int) -> bool:
+    # Every kind of whitespace but the plain space is unprintable.
+    words = sum(segment.text.count(" ") + 1 for segment in segments)
+    return words == rows and all(segment.text.isprintable() for segment in segments)
 
 
 def _fields(source: Source) -> dict[str, list[str]]:

@@ -7,6 +7,7 @@ import threading
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from ctypes import c_double
+from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -44,9 +45,7 @@ def read(source: Source) -> Content:
         if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
             raise source.error("the PDF is encrypted; save a copy without the password") from None
         raise source.error("the PDF is damaged or cut off; export or download it again") from None
-    steps = [
-        above.height - line.height for page in pages for above, line in zip(page, page[1:], strict=False)
-    ]
+    steps = [above.height - line.height for page in pages for above, line in pairwise(page)]
     steps = sorted(step for step in steps if step > 2) or [12.0]
     leading = median(steps[: len(steps) // 2 + 1])
     furniture = _furniture(pages, leading)
@@ -104,7 +103,7 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 
 
 def _furniture(pages: Sequence[Sequence[_Placed]], leading: float) -> set[tuple[int, int]]:
-    """The page and position of each line that is a page number, or that recurs in one place at a page's edge."""
+    """The page and position of each line that numbers its page, or recurs in one place at the edge."""
     found = set()
     places: dict[tuple[str, int], list[tuple[int, int]]] = defaultdict(list)
     for number, page in enumerate(pages):

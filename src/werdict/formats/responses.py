@@ -50,7 +50,8 @@ def _read(source: Source, vendor: Vendor, responses: Sequence[Json]) -> Content:
         stretches = [stretch for response in responses for stretch in _stretches(source, vendor, response)]
     except (AttributeError, IndexError, KeyError, TypeError):
         raise source.error(
-            f"this starts like {vendor.name} output but is not laid out as that is; save the response unchanged"
+            f"this starts like {vendor.name} output but is not laid out as that is; "
+            "save the response unchanged"
         ) from None
     stretches = _merge_channels(source, stretches)
     words = [word for stretch in stretches for word in stretch.words]
@@ -191,7 +192,7 @@ def _time(value: Any, per_second: int) -> Seconds | None:
 
 
 def _label(value: Any) -> str | None:
-    return None if value is None or value in _NO_SPEAKER else str(value)
+    return None if value is None or value in _NO_SPEAKER else " ".join(str(value).split())
 
 
 def _getter(paths: str) -> Callable[[Json], Any]:
@@ -208,7 +209,7 @@ def _getter(paths: str) -> Callable[[Json], Any]:
 def _select(value: Json, paths: str) -> list[Any]:
     """The values at the first of `paths` that has any."""
     for route in _routes(paths):
-        found = [value]
+        found: list[Any] = [value]
         for step in route:
             if step == "*":
                 found = [item for items in found if isinstance(items, list) for item in items]

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import codecs
+import io
 import os
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import BinaryIO, NamedTuple
 
 from werdict.errors import InputError
@@ -63,7 +66,7 @@ class Source:
         if path == STDIN:
             return cls("standard input", _bounded(sys.stdin.buffer, 0, "standard input"), options, side)
         try:
-            with open(path, "rb") as file:
+            with open(path, "rb", buffering=0) as file:
                 return cls(path, _bounded(file, os.fstat(file.fileno()).st_size, path), options, side)
         except FileNotFoundError:
             raise InputError(f"{path}: no such file or folder; check the path") from None
@@ -96,22 +99,23 @@ class Source:
             raise self.error("this is not text; give a transcript, or name its encoding with --encoding")
         if not codecs.lookup(encoding).name.startswith(("utf", "ascii")):
             self.notes.append(f"decoded as {encoding}; --encoding overrides")
-        if "\r" in text:
-            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-        # Files joined end to end keep a byte order mark at each join.
-        return text.replace("\ufeff", "")
+        return _unwrapped(text)
 
     @cached_property
     def head(self) -> list[str]:
         """The first lines that are not blank, trimmed: enough to tell the format by."""
-        lines = self.text.lstrip()[:_HEAD_CHARACTERS].split("\n")
-        if len(self.text) > _HEAD_CHARACTERS and len(lines) > 1 and lines[0]:
-            lines[-1] = lines[-1] if len(lines) == 2 else ""
-        return [line for line in map(str.strip, lines[: 4 * _HEAD_LINES]) if line][:_HEAD_LINES]
+        lines = self.text[: 2 * _HEAD_CHARACTERS].lstrip()[:_HEAD_CHARACTERS].split("\n")
+        if len(self.text) > _HEAD_CHARACTERS and len(lines) > 2:
+            lines.pop()
+        return list(islice(filter(None, map(str.strip, lines)), _HEAD_LINES))
 
     @property
     def format_option(self) -> str:
         return "--ref-format" if self.side == "reference" else "--hyp-format"
+
+    def release(self) -> None:
+        """Let go of the file once it is parsed, so that a large table is not held three times over."""
+        self.data, self.text = b"", ""
 
     def set_aside(self, text: str, reason: str, line: int | None = None) -> None:
         if text := text.strip():
@@ -137,12 +141,28 @@ def quote(text: str, most: int = 60) -> str:
     return repr(text if len(text) <= most else text[:most] + "…")
 
 
+def _unwrapped(text: str) -> str:
+    """Text without what it picks up from a system, a terminal or a chat window. Lines keep their numbers."""
+    if "\r" in text:
+        text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[\d;]*m", "", text)
+    if text.startswith("```") and text.count("```") == 2 and text.rstrip().endswith("\n```"):
+        text = text[text.index("\n") : text.rindex("```")]
+    if text.startswith("//") and (comments := re.match(r"(?://.*\n)+(?=\s*[{[])", text)):
+        text = "\n" * comments[0].count("\n") + text[comments.end() :]
+    # Files joined end to end keep a byte order mark at each join.
+    return text.replace("\ufeff", "")
+
+
 def _bounded(file: BinaryIO, size: int, name: str) -> bytes:
+    if 0 < size <= MAX_BYTES:
+        return file.read()
     # A pipe reports no size, so it is read a piece at a time.
     pieces: list[bytes] = []
     total = 0
     while max(size, total) <= MAX_BYTES:
-        if not (piece := file.read(max(size - total, 0) or 1 << 16)):
+        if not (piece := file.read(1 << 20)):
             return b"".join(pieces)
         pieces.append(piece)
         total += len(piece)

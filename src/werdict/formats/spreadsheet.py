@@ -72,7 +72,8 @@ def _refuse_sprawl(source: Source) -> None:
             width = sum(26**place * (letter - 64) for place, letter in enumerate(reversed(columns)))
             if width * rows > MAX_CELLS:
                 raise source.error(
-                    f"a sheet spans more than the limit of {MAX_CELLS:,} cells; delete stray cells, or save it as CSV"
+                    f"a sheet spans more than the limit of {MAX_CELLS:,} cells; delete stray cells, "
+                    "or save it as CSV"
                 )
 
 

@@ -12,15 +12,17 @@ from werdict.formats.columns import key, recognize
 from werdict.formats.detect import MEDIA_SUFFIXES
 from werdict.formats.source import MAX_DEPTH, Content, Source, quote
 from werdict.formats.table import Table, read_table
+from werdict.formats.vocabulary import vocabulary
 from werdict.transcript import Segment, Transcript
 
 _BLANKS = re.compile(r"[\s,]*")
-_WRAPPERS = frozenset(
-    "inlineresult data result results response output body json transcript transcription transcripts clips items records "
-    "rows samples utterances segments sentences turns entries messages captions predictions".split()
+_WRAPPERS = vocabulary(
+    "inlineresult data result results response output body json transcript transcription transcripts "
+    "clips items records rows samples utterances segments sentences turns entries messages captions "
+    "predictions"
 )
-_PARTICULARS = frozenset(
-    "title summary status message name id version date url type error detail description".split()
+_PARTICULARS = vocabulary(
+    "title summary status message name id version date url type error detail description"
 )
 _FAILED = frozenset(["error", "failed", "failure", "rejected", "cancelled", "canceled", "expired", "deleted"])
 _UNFINISHED = frozenset(
@@ -192,7 +194,10 @@ def _read_list(source: Source, values: list[Any], lines: Sequence[int] | None) -
         return Content("JSON", {})
     if not isinstance(values[0], dict):
         return None
-    columns = recognize(list(_flat(values[0])), source.options)
+    columns = recognize(
+        list({name: None for value in values[:20] if isinstance(value, dict) for name in _flat(value)}),
+        source.options,
+    )
     if (columns.id is None or not columns.speech) and (content := read_stream(source, values)):
         return content
     if columns.speech:
@@ -225,7 +230,7 @@ def _read_mapping(source: Source, value: dict[str, Any], depth: int) -> Content 
             rows = list(first) if isinstance(first, dict) else range(len(first))
             if rows and all(isinstance(first[row], str) or first[row] is None for row in rows):
                 cell = dict.get if isinstance(first, dict) else list.__getitem__
-                records = [{name: cell(field, row) for name, field in value.items()} for row in rows]  # type: ignore[operator]
+                records = [{name: cell(field, row) for name, field in value.items()} for row in rows]
                 if isinstance(first, dict) and columns.id is None:
                     records = [{"id": row, **record} for row, record in zip(rows, records, strict=True)]
                 return _read_records(source, records, None)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import html
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from werdict.formats import clock
@@ -50,7 +51,10 @@ def read(source: Source) -> Content:
     cues = [voiced for cue in cues for voiced in _voices(cue)]
     if _rolls(source, cues):
         cues, format = _unrolled(source, cues), f"{format} with rolling captions"
-    return Content(format, transcript_of(source, cues))
+    transcript = transcript_of(source, cues)
+    if sbv and transcript.speakers:
+        source.notes.append("Google Meet saves its chat as SBV too; check that this is what was spoken")
+    return Content(format, transcript)
 
 
 def _cues(source: Source, timing: re.Pattern[str]) -> Iterator[Cue]:
@@ -67,7 +71,7 @@ def _cues(source: Source, timing: re.Pattern[str]) -> Iterator[Cue]:
                 raise source.error("the file is cut off; export or download it again", at + 1)
             if cue:
                 yield cue
-            cue, skipping = Cue(*(_time(source, time, at + 1) for time in match.groups()), []), False
+            cue, skipping = Cue(_time(source, match[1], at + 1), _time(source, match[2], at + 1), []), False
         elif not text:
             skipping = False
         elif _names_cue(trimmed, times, at, numbered or cue is None):
@@ -80,7 +84,8 @@ def _cues(source: Source, timing: re.Pattern[str]) -> Iterator[Cue]:
             source.set_aside(text, "before the first cue", at + 1)
         elif not times[at - 1] and _is_broken(trimmed, at, numbered):
             raise source.error(
-                f"the cue at {quote(text)} has broken times, or the file is cut off; mend it or export it again",
+                f"the cue at {quote(text)} has broken times, or the file is cut off; "
+                "mend it or export it again",
                 at + 1,
             )
         else:
@@ -100,7 +105,7 @@ def _is_broken(lines: Sequence[str], at: int, numbered: bool) -> bool:
 
 
 def _names_cue(lines: Sequence[str], times: Sequence[object], at: int, numbered: bool) -> bool:
-    """Whether the line is the number or ID of the next cue. Straight under its own times, a number is speech."""
+    """Whether the line is the number or ID of the next cue. Right under times, a number is speech."""
     if at and times[at - 1]:
         return False
     apart = at == 0 or not lines[at - 1]
@@ -146,7 +151,7 @@ def _voices(cue: Cue) -> Iterator[Cue]:
 
 def _rolls(source: Source, cues: Sequence[Cue]) -> bool:
     """Whether lines scroll up from cue to cue, as in YouTube's automatic captions, even once converted."""
-    pairs = [(before, cue) for before, cue in zip(cues, cues[1:], strict=False) if _repeated(before, cue)]
+    pairs = [(before, cue) for before, cue in pairwise(cues) if _repeated(before, cue)]
     if pairs and _WORD_TIME.search(source.text):
         return len(pairs) * 3 >= len(cues) - 1
     scrolled = sum(_repeated(before, cue) < max(len(before.lines), len(cue.lines)) for before, cue in pairs)
@@ -163,7 +168,7 @@ def _repeated(before: Cue, cue: Cue) -> int:
 
 def _unrolled(source: Source, cues: Sequence[Cue]) -> list[Cue]:
     kept = list(cues[:1])
-    for before, cue in zip(cues, cues[1:], strict=False):
+    for before, cue in pairwise(cues):
         count = _repeated(before, cue)
         source.set_aside(
             " ".join(line.text for line in cue.lines[:count]),

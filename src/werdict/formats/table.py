@@ -124,7 +124,7 @@ class _Rows:
             clips = {}
         if len(clips) == len(ids):
             return clips
-        if self.starts is None and not self._of_recordings():
+        if len(set(ids)) < len(ids) and not self._may_share_ids(ids):
             raise self.source.repeated_id(ids, self.table.lines)
         groups: dict[str, list[int]] = {}
         for row, clip in enumerate(ids):
@@ -136,10 +136,6 @@ class _Rows:
         texts, nothing = self.table.cells[column], _Nothing()
         speakers, starts, ends = self.speakers or nothing, self.starts or nothing, self.ends or nothing
         segments = [Segment(texts[row].strip(), speakers[row], starts[row], ends[row]) for row in rows]
-        if len(rows) > 1 and len(set(segments)) < len(segments) and self.ids and self.starts:
-            raise self.source.repeated_id(
-                [self.ids[row] for row in rows], [self.table.lines[row] for row in rows]
-            )
         if all(segment.start is not None for segment in segments):
             segments.sort(key=lambda segment: segment.start or 0.0)
         transcript = Transcript.from_segments(segment for segment in segments if segment.text)
@@ -152,9 +148,14 @@ class _Rows:
             }
         return transcript
 
+    def _may_share_ids(self, ids: Sequence[str]) -> bool:
+        """Timed rows with one ID are the turns of a recording, unless nearly every row has its own."""
+        return self._of_recordings() or (self.starts is not None and len(set(ids)) * 2 <= len(ids))
+
     def _of_recordings(self) -> bool:
         column = self.columns.id
-        return column is not None and self.speakers is not None and names_recording(self.table.header[column])
+        turns = self.speakers is not None or self.starts is not None
+        return column is not None and turns and names_recording(self.table.header[column])
 
     def _ids(self) -> Sequence[str] | None:
         column = self.columns.id
@@ -195,8 +196,8 @@ class _Rows:
             return None, None
         header, cells = self.table.header, self.table.cells
         written = [cells[start]] if end is None else [cells[start], cells[end]]
-        first = next((cell for cell in cells[start] if cell.strip()), "")
-        if end is None and len(span := _span(first)) == 2:
+        first = next((cell for cell in cells[start] if any(map(str.isdigit, cell))), "")
+        if end is None and len(_span(first)) == 2:
             written = list(zip(*((*_span(cell), "")[:2] for cell in cells[start]), strict=True))
         elif not self._holds_times(first):
             self.columns = self.columns._replace(start=None, end=None)
@@ -219,17 +220,21 @@ class _Rows:
         return not vague or columns.speaker is not None
 
     def _in_milliseconds(self, written: Sequence[Sequence[str]]) -> bool:
-        if not all(cell.isdecimal() and len(cell) < 12 for column in written for cell in column):
+        counts = [[clock.number(cell) for cell in column] for column in written]
+        rows = [row for row in zip(*counts, strict=True) if None not in row]
+        numbers = [[count or 0.0 for count in column] for column in zip(*rows, strict=True)]
+        if not numbers or not all(count.is_integer() for column in numbers for count in column):
             return False
-        words = sum(len(text.split()) for text in self.table.cells[self.columns.speech[0]])
-        if len(written) == 2:
-            return sum(map(int, written[1])) - sum(map(int, written[0])) > _SLOWEST_SPEECH * words
-        return max(map(int, written[0])) - min(map(int, written[0])) > _SLOWEST_SPEECH * words
+        spoken = sum(numbers[1]) - sum(numbers[0]) if len(numbers) == 2 else max(numbers[0]) - min(numbers[0])
+        return spoken > _SLOWEST_SPEECH * sum(
+            len(text.split()) for text in self.table.cells[self.columns.speech[0]]
+        )
 
     def _seconds(self, cells: Sequence[str], per_second: int) -> list[Seconds | None]:
         times = [clock.seconds(cell.strip("[]() "), per_second) for cell in cells]
         for row, time in enumerate(times):
-            if time is None and cells[row].strip().casefold() not in _NO_VALUE:
+            spoken = time is None and self.table.cells[self.columns.speech[0]][row].strip()
+            if spoken and cells[row].strip().casefold() not in _NO_VALUE:
                 message = f"{quote(cells[row])} is not a time; write seconds, or a form such as 1:02:03.5"
                 raise self.source.error(message, self.table.lines[row])
         return times
@@ -261,7 +266,8 @@ class _Nothing:
 
 
 def _labels(cells: Sequence[str]) -> list[str | None]:
-    return [cell.strip().rstrip(":") or None for cell in cells]
+    names = {cell: " ".join(cell.split()).rstrip(":") or None for cell in set(cells)}
+    return [names[cell] for cell in cells]
 
 
 def _is_wordlike(cell: str) -> bool:

@@ -8,16 +8,18 @@ from typing import NamedTuple
 
 from werdict.errors import examples
 from werdict.formats.source import Content, Source
+from werdict.formats.vocabulary import vocabulary
 from werdict.transcript import Segment, Transcript, Word
 
 _VALUE = re.compile(r'"((?:[^"]|"")*)"|(?<![^\s=])(-?\d{1,12}(?:\.\d*)?(?:[eE][-+]?\d{1,2})?)(?!\S)')
 _WORD_TIERS = frozenset(["word", "words", "ort", "ort-mau", "token", "tokens"])
-_PHRASE_TIERS = frozenset(
-    "phrase phrases utterance utterances sentence sentences text transcript transcription orthography ortho speech silences".split()
+_PHRASE_TIERS = vocabulary(
+    "phrase phrases utterance utterances sentence sentences text transcript transcription orthography "
+    "ortho speech silences"
 )
-_OTHER_TIERS = frozenset(
-    "phone phones phoneme phonemes phon segment segments syllable syllables syll pitch tone tones break breaks "
-    "pos gloss translation comment comments note notes misc noise events mau kan kan-mau".split()
+_OTHER_TIERS = vocabulary(
+    "phone phones phoneme phonemes phon segment segments syllable syllables syll pitch tone tones break "
+    "breaks pos gloss translation comment comments note notes misc noise events mau kan kan-mau"
 )
 _MARKUP = re.compile(r"</?UNSURE>|<[A-Z_]+/>")
 _SILENCES = frozenset(["sil", "sp", "<sil>", "<p:>", "<eps>"])

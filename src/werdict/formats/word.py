@@ -42,7 +42,7 @@ def read(source: Source) -> Content:
 
 
 def _read_tables(source: Source, tables: list[list[list[str]]], outside: list[Line]) -> Content | None:
-    """The speech is in the largest table, and in any others of its width, into which it may have been split."""
+    """The speech is in the largest table, and in any of its width that it was split into."""
     if not (tables := [table for table in tables if table]):
         return None
     from werdict.formats.grid import read_turn_table

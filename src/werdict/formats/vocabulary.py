@@ -1,0 +1,5 @@
+"""Lists of words, written as running text."""
+
+
+def vocabulary(words: str) -> frozenset[str]:
+    return frozenset(words.split())
