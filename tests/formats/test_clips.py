@@ -312,9 +312,8 @@ def test_json_as_it_is_pasted(texts, wrapping):
 
 
 def test_terminal_colours_are_not_words(texts):
-    assert texts("a.txt", "so \x1b[38;5;71mone\x1b[0m two, and all the rest of what was said") == {
-        "a": "so one two, and all the rest of what was said"
-    }
+    rest = " and so on" * 30
+    assert texts("a.txt", f"so \x1b[38;5;71mone\x1b[0m{rest}") == {"a": f"so one{rest}"}
 
 
 def test_timed_rows_share_an_id_only_as_turns(texts):

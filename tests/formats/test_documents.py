@@ -10,6 +10,9 @@ from formats.meeting import docx, pdf
 from werdict.formats import read
 
 PROSE = [
+    "Fine, OK\nand the pain\nOK, alright\nsince when\nFine, OK\nand the cough\nOK, alright\ngood",
+    "Overview\nwe begin with the year\nand go on",
+    "Operator\nyes and thank you",
     "Note: we start at 5:00",
     "Note: we start at 5:00\nand end at 6:00.\nBring a coat.",
     "Note: we start at 5:00\nWarning: the door sticks\nReminder: bring a coat",
@@ -63,6 +66,10 @@ def test_prose_loses_no_words(turns, text):
 
 A, B = "Priya", "Maria"
 DIALOGUES = [
+    ("Priya: One.\nMaria: Two.\nTranscript\nPriya: Three.", [(A, "One."), (B, "Two."), (A, "Three.")]),
+    ("Priya 10:02 am\none\nMaria 10:03 am\ntwo", [(A, "one"), (B, "two")]),
+    ("Sentences: [00:00 - 00:04] Priya: one\n[00:05 - 00:09] Maria: two", [(A, "one"), (B, "two")]),
+    ("Priya: one\nHead of Sales: two", [(A, "one"), ("Head of Sales", "two")]),
     ("Priya: hello\nMaria: hi", [(A, "hello"), (B, "hi")]),
     ("Priya:hello\nMaria : hi\n  PRIYA:  bye\nPriya: now", [(A, "hello"), (B, "hi"), (A, "bye"), (A, "now")]),
     ("priya: hello\nmaria: hi", [("priya", "hello"), ("maria", "hi")]),

@@ -60,6 +60,9 @@ def without_notices(source: Source, lines: Sequence[Line]) -> list[Line]:
             _NOTICE.fullmatch(line.text) or (numbered and _PAGE.fullmatch(line.text))
         ):
             source.set_aside(line.text, "notice", line.number)
+        elif line.text.startswith("Sentences: ["):
+            source.set_aside("Sentences:", "heading", line.number)
+            kept.append(line._replace(text=line.text.removeprefix("Sentences: ")))
         else:
             kept.append(line)
     return kept

@@ -57,7 +57,9 @@ def _from_transcript_heading(source: Source, lines: list[Line]) -> list[Line]:
                 boilerplate.opens_summary(line) or boilerplate.opens_particulars(line) for line in above
             )
             turns = [header.speaker for header in find_headers(above).headers.values()]
-            if (notes and len(turns) * 2 < len(lines) - at + 8) or len(set(turns)) == len(turns):
+            again = tuple(f"{name}:" for name in turns if name)
+            begun = len(set(turns)) < len(turns) or any(line.text.startswith(again) for line in lines[at:])
+            if (notes and len(turns) * 2 < len(lines) - at + 8) or not begun:
                 for line in lines[: at + 1]:
                     source.set_aside(line.text, "before the transcript", line.number)
                 return lines[at + 1 :]
@@ -76,7 +78,9 @@ def _refuse_summary(source: Source, lines: Sequence[Line], body: Sequence[Line],
     summaries = [at for at, line in enumerate(body[:-1]) if boilerplate.opens_summary(line)]
     linked = bool(lines) and "notes.granola.ai/" in lines[-1].text
     listed = any(line.text[0] in "-*•[" for line in body)
-    if not (linked or (summaries and (summaries[0] < 4 or (listed and len(summaries) > 1)))):
+    opening = [body[at] for at in summaries if at < 4]
+    titled = any(listed or line.heading or "summary" in line.text.lower() for line in opening)
+    if not (linked or titled or (listed and len(summaries) > 1)):
         return
     # A summary's list of who will do what looks like turns, but is not.
     turns = [header for at, header in layout.headers.items() if body[at].text[0] not in "-*•"]
@@ -132,7 +136,11 @@ def _turns(source: Source, lines: Sequence[Line], layout: Layout) -> list[Segmen
             source.set_aside(label[: len(label) - len(header.speech)], "names and times", line.number)
             turns.append((header, [boilerplate.without_interruptions(source, header.speech, line.number)]))
             in_notes = False
-        elif line.heading or in_notes or (boilerplate.opens_transcript(line) and line.opens):
+        elif (
+            line.heading
+            or in_notes
+            or (boilerplate.opens_transcript(line) and (line.opens or at + 1 in headers))
+        ):
             in_notes = boilerplate.opens_summary(line) or (in_notes and not line.heading)
             source.set_aside(line.text, "notes" if in_notes else "heading", line.number)
         elif _is_avatar(line, headers.get(at + 1)) or (len(turns) == 2 and _repeats_title(line, turns[1])):

@@ -20,7 +20,7 @@ from werdict.formats.labels import find_labels
 from werdict.formats.lines import Header, Line
 from werdict.formats.names import Likeness, likeness
 
-_TIME = r"(?:\d{1,3}:(?:\d{1,2}:\d{1,2}|\d\d)(?:[.,;:]\d{1,3})?(?: ?[AP]M\b)?|\d{1,6}\.\d{1,3}s?)"
+_TIME = r"(?:\d{1,3}:(?:\d{1,2}:\d{1,2}|\d\d)(?:[.,;:]\d{1,3})?(?: ?(?i:[AP]M)\b)?|\d{1,6}\.\d{1,3}s?)"
 _STAMP = re.compile(rf"([\[(@]?) ?(?<![\d:.])({_TIME})(?: ?(?:-+>|[-–—→]) ?({_TIME}))?(?!\d) ?([\])]?)")
 _GAP = " \t-–—:|,•·"
 _LONGEST_NAME = 100
@@ -140,7 +140,12 @@ def _named_shapes(lines: Sequence[Line], stamped: dict[int, _Stamped]) -> dict[s
                 add(shape, at, name, stamp, stamp.speech)
         elif stamp.speech:
             if is_speech(at + 1):
-                add("time name", at, stamp.speech.strip(_GAP), stamp)
+                add(
+                    "time - name" if stamp.after.startswith(" - ") else "time name",
+                    at,
+                    stamp.speech.strip(_GAP),
+                    stamp,
+                )
         else:
             if is_speech(at + 1) and is_speech(at + 2):
                 add("time/name", at, lines[at + 1].text, stamp, span=2)
@@ -149,7 +154,8 @@ def _named_shapes(lines: Sequence[Line], stamped: dict[int, _Stamped]) -> dict[s
 
     # These shapes are also what a time before a short remark looks like, so nearly every time must have one.
     leading = Counter(bool(stamp.speech) for stamp in stamped.values() if not stamp.before)
-    needed = {"time name": leading[True], "time/name": leading[False], "name/time": leading[False]}
+    needed = dict.fromkeys(["time name", "time - name"], leading[True])
+    needed |= dict.fromkeys(["time/name", "name/time"], leading[False])
     # A document turned into a PDF loses the width of its gaps.
     if "name" in shapes and len(shapes["name"]) > len(shapes.get("name  ", ())):
         shapes["name"].update(shapes.pop("name  ", {}))
@@ -184,9 +190,9 @@ def _believed(shape: str, headers: Headers, lines: Sequence[Line]) -> Headers:
     )
     if spoken * 2 <= len(kept):
         return {}
-    if shape == "time name":
+    if shape == "time - name":
         # The brackets after these names hold a company or an address.
-        bare = {name: (name or "").partition(" (")[0] for name in counts}
+        bare = {name: (name or "").rsplit(" (", 1)[0] for name in counts}
         if len(set(bare.values())) == len(bare):
             kept = {at: header._replace(speaker=bare[header.speaker]) for at, header in kept.items()}
     return _in_order(kept)
@@ -275,7 +281,7 @@ def _from_first(headers: Headers, stamped: dict[int, _Stamped], shape: str) -> H
         return headers
     stamp = stamped.get(first) or stamped[first + 1]
     captions = shape == "[name]" or (not stamp.before and bool(stamp.speech) and not stamp.bracketed)
-    if stamp.written.endswith("M") or stamp.start > (3600 if captions else _LATEST_START):
+    if stamp.written[-1] in "Mm" or stamp.start > (3600 if captions else _LATEST_START):
         return {
             at: header._replace(start=start)
             for (at, header), start in zip(headers.items(), clock.since_first(starts), strict=True)

@@ -13,7 +13,7 @@ from werdict.formats.names import Likeness, likeness
 _BULLET = re.compile(r"(?:[-*•–—]\s*(?:\[[ x]\]\s*)?|\d{1,4}[.)]\s+)")
 _FORMS = {
     "colon": re.compile(r"([^:：\t]{1,80}?)\s{0,3}[:：](?!//|(?<=\d:)\d\d)(.*)"),
-    "bracket": re.compile(r"(\[[^\[\]]{1,60}\]|<[^<>]{1,60}>|\([^()]{1,60}\))(.*)"),
+    "bracket": re.compile(r"(\[[^\[\]]{1,60}\]|<[^<>]{1,60}>|\((?:[^()]|\([^()]{1,30}\)){1,60}\))(.*)"),
     "tab": re.compile(r"([^\t]{1,60})\t(.*)"),
     "dash": re.compile(r"(.{1,60}?) [-–—|] (.*)"),
     "number": re.compile(r"((?i:speaker)[_ ]?\d{1,3}) (.*)"),
@@ -114,7 +114,7 @@ def _believed(
         and likeness(labels[0].name) >= Likeness.LIKELY
     ):
         return labels
-    if certain and (first == 0 or len(labels) > 1):
+    if certain and form != "alone" and (first == 0 or len(labels) > 1):
         return labels
     if len(labels) < 2:
         return []
@@ -126,15 +126,12 @@ def _believed(
     elif form == "padded":
         enough = recurs or len(labels) * 2 >= sum(line.opens for line in lines[first:])
     elif form in ("alone", "styled"):
-        enough = (
-            len(names) > 1 and recurs and len(labels) * 8 >= paragraphs and len(names) * 4 <= len(labels) * 3
-        )
+        # Short replies with no full stop also stand alone, but they do not open a third of the paragraphs.
+        often = len(labels) * (3 if form == "alone" else 8) >= paragraphs
+        enough = len(names) > 1 and often and (certain or len(names) * 4 <= len(labels) * 3)
     else:
-        enough = (
-            (recurs or form in ("listed colon", "tab", "bracket"))
-            and len(labels) * 2 >= paragraphs
-            and len(names) > 1
-        )
+        distinct = recurs or form in ("listed colon", "tab", "bracket")
+        enough = distinct and len(names) > 1 and len(labels) * (3 if recurs else 2) >= paragraphs
     return labels if enough else []
 
 

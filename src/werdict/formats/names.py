@@ -41,6 +41,8 @@ _SMALL_WORDS = vocabulary(
     "were what what's when where which who why with would you you're your"
 )
 _ROLES = frozenset(["me", "them", "you", "i", "he", "she", "an", "my"])
+_LINKS = vocabulary("and at from in of the")
+_REPLIES = vocabulary("alright fine mm no ok okay really uh um yeah yes")
 _CAPTIONS = vocabulary(
     "actually advice alert alright anyway attention background basically breaking bye careful caution "
     "chapter conclusion context correction day decision disclaimer edit eg error example fact fifth "
@@ -52,7 +54,8 @@ _CAPTIONS = vocabulary(
     "todo tomorrow tonight translation uh um update verdict wait warning well yeah yep yes yesterday "
     "monday tuesday wednesday thursday friday saturday sunday budget deadline timeline cost total "
     "status news forecast weather revenue hinweis achtung nota remarque applause crosstalk inaudible "
-    "laughs laughter music noise pause silence unintelligible unk cough coughs sighs blank_audio foreign"
+    "laughs laughter music noise pause silence unintelligible unk cough coughs sighs pii redacted "
+    "blank_audio foreign"
 ) | {
     "bottom line",
     "side note",
@@ -95,25 +98,38 @@ def likeness(text: str) -> Likeness:
     stem = _NUMBERED.sub("", folded)
     if stem in _CAPTIONS or stem in FIELDS or not (name[0].isalnum() or name[0] in "@_"):
         return Likeness.NONE
-    small = [word in _SMALL_WORDS for word in folded.replace("’", "'").replace(",", "").split()]
+    return _by_wording(name, words, folded)
+
+
+def _by_wording(name: str, words: list[str], folded: str) -> Likeness:
+    """Names are capitalized, and have few of the small words that sentences are full of."""
+    bare = folded.replace("’", "'").replace(",", " ").split()
+    small = [word in _SMALL_WORDS for word in bare]
+    if not _REPLIES.isdisjoint(bare) and ("," in name or name.isupper() or len(words) == 1):
+        return Likeness.NONE
+    if _is_title(words):
+        return Likeness.LIKELY
     if folded in _ROLES:
         return Likeness.POSSIBLE if name[0].isupper() else Likeness.DOUBTFUL
     if sum(small) * 2 >= len(small) or small[-1]:
         # Or Cohen, An Nguyen and The Chair are names all the same.
         capitalized = len(words) == 2 and name.istitle() and not all(small)
         return Likeness.POSSIBLE if capitalized else Likeness.NONE
-    if any(small) or (len(words) > 1 and folded.replace(",", " ").split()[0] in _CAPTIONS):
+    if any(small) or (len(words) > 1 and bare[0] in _CAPTIONS):
         return Likeness.DOUBTFUL
     lower = [word.islower() and word not in _PARTICLES for word in words]
     if not any(lower) and not name[0].isdigit():
         # A script without capitals gives no sign but length.
-        caseless = name.upper() == name.lower()
-        return (
-            Likeness.DOUBTFUL
-            if caseless and (len(words) > 3 or max(map(len, words)) > 8)
-            else Likeness.LIKELY
-        )
+        long = len(words) > 3 or max(map(len, words)) > 8
+        return Likeness.DOUBTFUL if long and name.upper() == name.lower() else Likeness.LIKELY
     return Likeness.POSSIBLE if len(words) <= 2 else Likeness.DOUBTFUL
+
+
+def _is_title(words: list[str]) -> bool:
+    """`Head of Sales`, `Question from Audience`."""
+    outer = all(word.istitle() and word.lower() not in _SMALL_WORDS for word in (words[0], words[-1]))
+    inner = words[1:-1]
+    return outer and not _LINKS.isdisjoint(inner) and all(word in _LINKS or word.istitle() for word in inner)
 
 
 def _without_initial(name: str) -> str:
