@@ -68,7 +68,7 @@ def meetings(folder: Path) -> None:
 def earnings() -> None:
     paths = sorted((ROOT.parent / "shared/corpora/earnings21").glob("*/*.nlp"))
     if not paths:
-        print("\nEarnings-21 is not beside this checkout, so its row is left out.")
+        print("Earnings-21 is not beside this checkout, so its row is left out.\n")
         return
 
     def split(path: Path) -> list[list[str]]:
@@ -77,8 +77,8 @@ def earnings() -> None:
 
     ours, theirs = (seconds(lambda one=one: [len(one(path)) for path in paths]) for one in (read, split))
     print(
-        f"\nEarnings-21, {len(paths)} .nlp files: {ours * 1000:.0f} ms to read, "
-        f"{theirs * 1000:.0f} ms for csv to split"
+        f"Earnings-21, {len(paths)} .nlp files: {ours * 1000:.0f} ms to read, "
+        f"{theirs * 1000:.0f} ms for csv to split\n"
     )
 
 
@@ -98,7 +98,7 @@ def large(folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        meetings(Path(scratch))
         earnings()
+        meetings(Path(scratch))
         if "--large" in sys.argv:
             large(Path(scratch))

@@ -106,6 +106,13 @@ def test_the_other_side_shows_that_first_words_are_ids(write):
     assert paired("ref.csv", "hyp.txt") == {"one": "won", "two": "too"}
 
 
+def test_an_empty_file_is_silence_in_every_clip_but_is_no_reference(write):
+    write("ids.txt", "utt1 one\nutt2 two\n"), write("empty.txt", "")
+    assert paired("ids.txt", "empty.txt") == {"one": "", "two": ""}
+    with pytest.raises(InputError, match=r"empty\.txt is one recording with no IDs"):
+        paired("empty.txt", "ids.txt")
+
+
 def test_the_proposed_pairing_can_be_passed_back(write):
     for at, title in enumerate(["Sync, March 3", "Budget v1.2"]):
         write(f"ref/m{at}.txt", speech(at, 40)), write(f"hyp/{title}.txt", speech(at, 35))

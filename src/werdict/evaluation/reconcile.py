@@ -14,7 +14,9 @@ from werdict.transcript import Transcript, word_columns_of
 def reconciled(references: Clips, systems: dict[str, Clips]) -> tuple[Clips, dict[str, Clips]]:
     for clips in systems.values():
         references = _keyed_like(references, clips)
-    systems = {name: _keyed_like(clips, references) for name, clips in systems.items()}
+    systems = {
+        name: _silent_like(_keyed_like(clips, references), references) for name, clips in systems.items()
+    }
     if references.by_line:
         for clips in systems.values():
             _even_lines(references, clips)
@@ -30,21 +32,31 @@ def _keyed_like(clips: Clips, other: Clips) -> Clips:
     if clips.folder or other.named or not clips.named or clips.files[0].content.format != "plain text":
         return clips
     (transcript,) = clips.values()
-    if not transcript.text:
-        keyed = {}
-    else:
-        rows = [[*line.split(None, 1), ""] for line in transcript.text.split("\n") if line.strip()]
-        keyed = {row[0]: Transcript(row[1]) for row in rows}
-        if len(keyed) < len(rows) or len(keyed.keys() & other.keys()) * 2 <= len(rows):
-            return clips
-    if not keyed and len(other) == 1:
+    rows = [[*line.split(None, 1), ""] for line in transcript.text.split("\n") if line.strip()]
+    keyed = {row[0]: Transcript(row[1]) for row in rows}
+    if len(keyed) < len(rows) or len(keyed.keys() & other.keys()) * 2 <= len(rows):
         return clips
-    result = clips.with_clips(keyed)
-    file = clips.files[0]
-    result.named, result.files = (
-        {},
-        [file._replace(content=file.content._replace(format="Kaldi text" if keyed else "plain text"))],
+    result, file = clips.with_clips(keyed), clips.files[0]
+    result.named, result.files = {}, [file._replace(content=file.content._replace(format="Kaldi text"))]
+    return result
+
+
+def _silent_like(hypotheses: Clips, references: Clips) -> Clips:
+    """An empty file has no IDs to pair by: it is a system that heard nothing in any clip."""
+    if (
+        hypotheses.folder
+        or references.named
+        or not hypotheses.named
+        or any(clip.text or clip.segment_columns for clip in hypotheses.values())
+    ):
+        return hypotheses
+    result = hypotheses.with_clips(
+        {
+            name: Transcript("", recording=clip.recording, channel=clip.channel)
+            for name, clip in references.items()
+        }
     )
+    result.named = {}
     return result
 
 

@@ -40,7 +40,7 @@ def _labelled_lines(source: Source) -> Content:
 
 
 def _lines(source: Source) -> list[str]:
-    return source.text.removesuffix("\n").split("\n") if source.text else []
+    return source.text.removesuffix("\n").split("\n")
 
 
 def _numbered(lines: list[str]) -> Content:
