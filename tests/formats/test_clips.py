@@ -105,6 +105,7 @@ def test_whole_numbers_in_a_workbook_stay_whole(texts):
         ("start,end,text\n0,2,one two\n2,5,three\n", [0, 2]),
         ("start,end,text\n0,2000,one two\n2000,5000,three\n", [0, 2]),
         ("id;Start (s);End (s);text\n0;0,5;2,0;one two\n1;2,5;5;three\n", [0.5, 2.5]),
+        ("start;end;text\n0.0;2 000;one two\n2\u202f000;5e3;three\n", [0, 2]),
         ("start_ms,speaker,text\n10,A,one two\n20,B,three\n", [0.01, 0.02]),
         ("Time,Name,Text\n0:05 - 0:09,Priya,one two\n1:00:00 - 1:00:02,Maria,three\n", [5, 3600]),
         ("timestamp,speaker,text\n2026-03-12T23:59:58Z,A,one two\n2026-03-13T00:00:03Z,B,three\n", [0, 5]),

@@ -20,9 +20,11 @@ _MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ](\d\d:\d\d:\d\d(?:\.\d{1,9})?)(?:Z|[+-
 
 
 def number(value: object) -> float | None:
-    """A finite number, from a number or from its text with a decimal point or comma."""
+    """A finite number, from a number or from its text: `1.5`, `1,5` or `1 500`."""
     if isinstance(value, str):
         value = value.replace(",", ".")
+        if " " in value or not value.isascii():
+            value = re.sub(r"(?<=\d)\s(?=\d{3}(?!\d))", "", value)
     elif isinstance(value, bool) or not isinstance(value, (int, float)):
         return None
     try:

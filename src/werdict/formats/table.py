@@ -200,6 +200,8 @@ class _Rows:
         if end is None and len(_span(first)) == 2:
             written = list(zip(*((*_span(cell), "")[:2] for cell in cells[start]), strict=True))
         elif not self._holds_times(first):
+            if first and self.columns.id is None:
+                self.source.notes.append(f"{quote(first)} is not a time, so {header[start]!r} was not read")
             self.columns = self.columns._replace(start=None, end=None)
             return None, None
         per_second = 1000 if counts_milliseconds(header[start]) or self._in_milliseconds(written) else 1
