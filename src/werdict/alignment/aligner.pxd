@@ -1,4 +1,6 @@
+from werdict.alignment.corridor cimport Corridor
 from werdict.alignment.distance cimport Distance, Words
+from werdict.alignment.pruning cimport Pruner
 from werdict.alignment.table cimport Place, Table
 from werdict.kernel.graph cimport Graph, Graphs
 from werdict.kernel.memory cimport Buffer
@@ -21,8 +23,9 @@ cdef class Aligner:
     cdef Distance distance
     cdef Table table
     cdef Graphs chains
-    cdef Buffer places, outlines, uses
+    cdef Pruner pruner
+    cdef Corridor corridor
+    cdef Buffer places, sequences
     cdef int words(self, Words a, Words b, Py_ssize_t alphabet, int depth, Tally* out) except -1 nogil
     cdef int graphs(self, Graph a, Graph b, Py_ssize_t alphabet, int depth, Tally* out) except -1 nogil
     cdef int _load_chains(self, Words a, Words b) except -1 nogil
-    cdef Py_ssize_t _search(self, Py_ssize_t least) except -1 nogil

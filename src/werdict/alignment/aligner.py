@@ -2,57 +2,13 @@
 
 import cython
 from cython import Py_ssize_t, cast, p_int, pointer, sizeof
+from cython.cimports.werdict.alignment.corridor import Corridor
 from cython.cimports.werdict.alignment.distance import Distance, Words
+from cython.cimports.werdict.alignment.pruning import Pruner
 from cython.cimports.werdict.alignment.table import HIT, INSERTION, SUBSTITUTION, Place, Step, Table
-from cython.cimports.werdict.kernel.graph import ANY, DETOUR, INNER, JOIN, Graph, Graphs, Node
+from cython.cimports.werdict.kernel.graph import DETOUR, INNER, JOIN, Graph, Graphs, Node
 from cython.cimports.werdict.kernel.memory import Buffer
 from cython.cimports.werdict.kernel.pulse import Pulse
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _weigh_uses(graph: Graph, uses: p_int, sign: cython.int) -> Py_ssize_t:
-    """Add (or take back) each word's weight, and count the joins.
-
-    A word ends up negative when it is cheaper to leave it out of the outline everywhere than to
-    grant slack wherever a choice holds it. About one plain word in four is an error.
-    """
-    joins: Py_ssize_t = 0
-    at: Py_ssize_t
-    for at in range(1, graph.last + 1):
-        node: pointer[Node] = graph.nodes + at
-        joins += node.flags & JOIN
-        uses[node.word] += -4 * sign if node.flags & INNER else sign
-    return joins
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _outline(graph: Graph, uses: p_int, words: p_int, places: pointer[Place]) -> Words:
-    """The plain words that every path shares, less those with a negative weight.
-
-    Removing a word from both sides everywhere never adds to their distance, and removing one
-    occurrence adds at most 1. So the distance between two outlines, less the slack, is a lower bound.
-    """
-    size: Py_ssize_t = 0
-    at: Py_ssize_t
-    node: pointer[Node]
-    places[0] = Place(0, 0, 0)
-    for at in range(1, graph.last + 1):
-        node = graph.nodes + at
-        words[size] = node.word
-        size += not node.flags & (INNER | JOIN) and uses[node.word] >= 0
-        places[at] = Place(size, 0, at)
-        places[at - 1].reach = places[at - node.back].reach = at
-    for at in range(1, graph.last + 1):
-        places[at].reach = max(places[at].reach, places[at - 1].reach)
-    for at in range(graph.last, 0, -1):
-        node = graph.nodes + at
-        loose: cython.bint = node.flags & (INNER | JOIN) == INNER and (node.flags & ANY or uses[node.word] >= 0)
-        places[at - 1].slack = places[at].slack + (1 if loose else 0)
-    return Words(words, size)
 
 
 @cython.cfunc
@@ -110,7 +66,8 @@ class Aligner:
         self.distance = Distance(self.pulse, 512 * budget)
         self.table = Table(self.pulse, self.distance, budget)
         self.chains = Graphs()
-        self.places, self.outlines, self.uses = Buffer(), Buffer(), Buffer()
+        self.pruner, self.corridor = Pruner(), Corridor(self.table)
+        self.places, self.sequences = Buffer(), Buffer()
 
     def words(
         self, a: Words, b: Words, alphabet: Py_ssize_t, depth: cython.int, out: pointer[Tally]
@@ -134,7 +91,7 @@ class Aligner:
         # One more hit takes a deletion and an insertion in place of two substitutions.
         if depth == STEPS or min(a.size, b.size) - hits >= 2:
             self._load_chains(a, b)
-            self.table.fill(errors, 0)
+            self.table.fill(errors)
             hits = self.table.hits()
         substitutions: Py_ssize_t = a.size + b.size - 2 * hits - errors
         paired: Py_ssize_t = hits + substitutions
@@ -158,7 +115,7 @@ class Aligner:
         self, a: Graph, b: Graph, alphabet: Py_ssize_t, depth: cython.int, out: pointer[Tally]
     ) -> cython.int:
         """Align two graphs, each by whichever of its readings is best."""
-        words = cast(p_int, self.outlines.reserve((a.last + b.last + 2) * sizeof(cython.int)))
+        words = cast(p_int, self.sequences.reserve((a.last + b.last + 2) * sizeof(cython.int)))
         flags: cython.int = 0
         at: Py_ssize_t
         for at in range(a.last):
@@ -170,40 +127,21 @@ class Aligner:
         if not flags:
             return self.words(Words(words, a.last), Words(words + a.last, b.last), alphabet, depth, out)
 
-        uses = cast(p_int, self.uses.zeroed(alphabet * sizeof(cython.int)))
-        a_places = cast(pointer[Place], self.places.reserve((a.last + b.last + 2) * sizeof(Place)))
-        b_places: pointer[Place] = a_places + a.last + 1
-        joins: Py_ssize_t = _weigh_uses(a, uses, 1) + _weigh_uses(b, uses, 1)
-        a_outline: Words = _outline(a, uses, words, a_places)
-        b_outline: Words = _outline(b, uses, words + a.last + 1, b_places)
-        _weigh_uses(a, uses, -1)
-        _weigh_uses(b, uses, -1)
-
-        slack: Py_ssize_t = a_places.slack + b_places.slack
-        left_out: Py_ssize_t = a.last - a_outline.size + b.last - b_outline.size
-        least: Py_ssize_t = self.distance.chart(a_outline, b_outline, alphabet, slack + left_out // 8)
-        self.table.load(a, a_places, b, b_places, joins)
-        errors: Py_ssize_t = self._search(least)
+        self.pruner.prune(a, b, alphabet)
+        errors: Py_ssize_t = self.corridor.search(self.pruner.a, self.pruner.b, alphabet)
         if depth == ERRORS:
             out[0] = Tally(_default_length(a, 1, a.last), 0, 0, errors)
             return 0
         first: Py_ssize_t = self.table.step_count
         self.table.trace()
-        out[0] = _tally(a, cast(pointer[Step], self.table.steps.data) + first, self.table.step_count - first)
+        steps: pointer[Step] = cast(pointer[Step], self.table.steps.data) + first
+        for at in range(self.table.step_count - first):
+            steps[at].reference = self.pruner.a.nodes[steps[at].reference].source
+            steps[at].hypothesis = self.pruner.b.nodes[steps[at].hypothesis].source
+        out[0] = _tally(a, steps, self.table.step_count - first)
         if depth != STEPS:
             self.table.step_count = first
         return 0
-
-    def _search(self, least: Py_ssize_t) -> Py_ssize_t:
-        """Fill the table, where all that is known is that the outlines differ by `least`."""
-        errors: Py_ssize_t = self.table.fill(least + 4, 0) if self.table.a.last < 256 else -1
-        if errors >= 0:
-            return errors
-        beam: Py_ssize_t = 16
-        while errors < 0:
-            errors = self.table.fill(least + beam, beam)
-            beam *= 4
-        return self.table.fill(errors, 0)
 
     def _load_chains(self, a: Words, b: Words) -> cython.int:
         """Load two plain sequences into the table, as graphs with one path each."""

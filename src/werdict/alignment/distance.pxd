@@ -27,6 +27,8 @@ cdef class Distance:
     cdef Py_ssize_t chart(self, Words a, Words b, Py_ssize_t alphabet, Py_ssize_t slack) except -1 nogil
     cdef int seek(self, Py_ssize_t row) except -1 nogil
     cdef Py_ssize_t floor(self, Py_ssize_t row, Py_ssize_t column) noexcept nogil
+    cdef int resume(self, Words a, Words b, Py_ssize_t alphabet, Edge edge, int* values) except -1 nogil
+    cdef int descend(self, Py_ssize_t row, Py_ssize_t stop, Py_ssize_t high, int* values) except -1 nogil
     cdef Py_ssize_t _estimate(self) except -1 nogil
     cdef Py_ssize_t _exact(self) except -1 nogil
     cdef int _advance(self, Edge* edge, Py_ssize_t row, Py_ssize_t high) except -1 nogil

@@ -40,6 +40,19 @@ def _step(byte: uchar) -> Py_ssize_t:
 
 
 @cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _expand(edge: Edge, steps: p_uchar, values: p_int) -> cython.void:
+    """A row's values from its steps. Both begin at its first live column."""
+    value: Py_ssize_t = edge.left
+    values[0] = value
+    at: Py_ssize_t
+    for at in range(edge.high - edge.low):
+        value += _step(steps[at])
+        values[at + 1] = value
+
+
+@cython.cfunc
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
@@ -174,13 +187,7 @@ class Distance:
             self.edge = cast(pointer[Edge], self.saved_edges.data)[left // self.spacing]
             width: Py_ssize_t = self.edge.high - self.edge.low
             floors = cast(p_int, self.floors.reserve((width + 1) * sizeof(cython.int)))
-            steps: p_uchar = cast(p_uchar, self.saved_steps.data) + self.edge.kept
-            value: Py_ssize_t = self.edge.left
-            floors[0] = value
-            at: Py_ssize_t
-            for at in range(width):
-                value += _step(steps[at])
-                floors[at + 1] = value
+            _expand(self.edge, cast(p_uchar, self.saved_steps.data) + self.edge.kept, floors)
         return 0
 
     def floor(self, row: Py_ssize_t, column: Py_ssize_t) -> Py_ssize_t:
@@ -197,6 +204,25 @@ class Distance:
         if self.edge.low <= there <= self.edge.high:
             value = min(value, cast(p_int, self.floors.data)[there - self.edge.low])
         return max(value, least)
+
+    def resume(self, a: Words, b: Words, alphabet: Py_ssize_t, edge: Edge, values: p_int) -> cython.int:
+        """Take up a table at a row that holds `values`, by column. Neighbours differ by at most 1."""
+        self.masks.zeroed(alphabet * 4 * sizeof(uint64_t))
+        steps = cast(p_uchar, self.steps.reserve(b.size))
+        self.a, self.b = a, b
+        self.edge = Edge(edge.low, edge.high, values[edge.low], values[edge.high], 0)
+        at: Py_ssize_t
+        for at in range(edge.low, edge.high):
+            steps[at] = (values[at + 1] > values[at]) + 2 * (values[at + 1] < values[at])
+        return 0
+
+    def descend(self, row: Py_ssize_t, stop: Py_ssize_t, high: Py_ssize_t, values: p_int) -> cython.int:
+        """After `resume`, go down whole strips from `row` to `stop`, and put that row in `values`."""
+        while row < stop:
+            self._advance(address(self.edge), row, high)
+            row += STRIP
+        _expand(self.edge, cast(p_uchar, self.steps.data) + self.edge.low, values + self.edge.low)
+        return 0
 
     def _estimate(self) -> Py_ssize_t:
         """An upper bound, from a window that follows each strip's least distance."""

@@ -47,17 +47,22 @@ cdef class Table:
     cdef int64_t* cells
     cdef Row* rows
     cdef int shift
-    cdef int64_t error, detour
-    cdef Py_ssize_t budget, limit, beam, base, used, checkpoints, step_count
+    cdef int64_t error, real, detour
+    cdef Py_ssize_t budget, limit, beam, base, filled, used, due, interval, checkpoints, step_count
     cdef Cell goal
     cdef int load(self, Graph a, Place* a_places, Graph b, Place* b_places, Py_ssize_t joins) except -1 nogil
-    cdef Py_ssize_t fill(self, Py_ssize_t limit, Py_ssize_t beam) except -2 nogil
+    cdef Py_ssize_t fill(self, Py_ssize_t limit) except -2 nogil
+    cdef int begin(self, Py_ssize_t limit, Py_ssize_t beam) except -1 nogil
+    cdef int advance(self, Py_ssize_t stop) except -1 nogil
+    cdef Py_ssize_t finish(self) except -2 nogil
+    cdef Py_ssize_t best(self, Py_ssize_t u) noexcept nogil
+    cdef int suppose(self, Py_ssize_t u, Py_ssize_t low, Py_ssize_t high, int* outlooks) except -1 nogil
     cdef Py_ssize_t hits(self) noexcept nogil
     cdef int trace(self) except -1 nogil
     cdef int emit(self, int operation, Py_ssize_t reference, Py_ssize_t hypothesis) except -1 nogil
     cdef int _restore(self, Py_ssize_t index) except -1 nogil
     cdef int _save(self, Py_ssize_t node) except -1 nogil
-    cdef int _sweep(self) except -1 nogil
+    cdef void _start_at(self, Py_ssize_t node) noexcept nogil
     cdef int _row(self, Py_ssize_t u) except -1 nogil
     cdef inline int64_t _at(self, Row row, Py_ssize_t v) noexcept nogil
     cdef inline int64_t _cell(self, Node* node, Row above, Row beside, Row row, Py_ssize_t v) noexcept nogil

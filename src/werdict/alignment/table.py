@@ -3,23 +3,25 @@
 A row is a node `u` of the reference and a column a node `v` of the hypothesis. One integer orders
 paths by the scoring rule: fewest errors, then fewest detours from the default readings, then most hits.
 
-    cost = errors << shift  +  detours * detour  +  (nodes - hits)
+    cost = errors << shift  +  real  +  detours * detour  +  (nodes - hits)
+
+Only a path that was followed from the start has the bit `real`, so a supposed one wins any tie.
 
 A row keeps only the columns whose errors, with a lower bound on those to come, are within the limit.
 Only recent rows stay in memory. Tracing back through older ones fills them again from checkpoints.
 """
 
 import cython
-from cython import Py_ssize_t, cast, pointer, sizeof
+from cython import Py_ssize_t, cast, p_int, pointer, sizeof
 from cython.cimports.libc.stdint import int64_t
 from cython.cimports.libc.string import memcpy, memmove
 from cython.cimports.werdict.alignment.distance import Distance
 from cython.cimports.werdict.kernel.graph import (
     ANY,
     FIRST,
+    FOLLOWS,
     INNER,
     JOIN,
-    NUMBER,
     SPOKEN,
     STRICT,
     WRITTEN,
@@ -52,15 +54,6 @@ def _bit_length(number: Py_ssize_t) -> cython.int:
 
 
 @cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _splits_number(first: pointer[Node], second: pointer[Node]) -> cython.bint:
-    """Whether `first` begins a number straight after another while `second` is within one: `20 5`, `25`."""
-    return first.flags & (first - first.back).flags & NUMBER and not second.flags & FIRST
-
-
-@cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
 def _symbols_agree(first: pointer[Node], second: pointer[Node]) -> cython.bint:
@@ -69,7 +62,8 @@ def _symbols_agree(first: pointer[Node], second: pointer[Node]) -> cython.bint:
         return False
     if first.flags & second.flags & FIRST:
         return first.reading != second.reading or first.value == second.value
-    return not (_splits_number(first, second) or _splits_number(second, first))
+    # One begins a number straight after another, while the other is within a number: `20 5` and `25`.
+    return not (first.flags | second.flags) & FOLLOWS
 
 
 @cython.final
@@ -86,28 +80,93 @@ class Table:
     ) -> cython.int:
         self.a, self.a_places, self.b, self.b_places = a, a_places, b, b_places
         hit_bits: cython.int = _bit_length(a.last)
-        self.shift = hit_bits + _bit_length(joins)
+        self.shift = hit_bits + _bit_length(joins) + 1
         if self.shift + _bit_length(a.last + b.last) >= 60:
             with cython.gil:
                 raise InputError("this clip has too many words and readings to align; cut it into parts")
         self.detour, self.error = cast(int64_t, 1) << hit_bits, cast(int64_t, 1) << self.shift
+        self.real = self.error >> 1
         self.rows = cast(pointer[Row], self.row_memory.reserve((a.last + 1) * sizeof(Row)))
         return 0
 
-    def fill(self, limit: Py_ssize_t, beam: Py_ssize_t) -> Py_ssize_t:
-        """The fewest errors, or -1 if that is more than `limit`.
+    def fill(self, limit: Py_ssize_t) -> Py_ssize_t:
+        """The fewest errors, or -1 if that is more than `limit`."""
+        self.begin(limit, 0)
+        return self.finish()
+
+    def begin(self, limit: Py_ssize_t, beam: Py_ssize_t) -> cython.int:
+        """Fill the first row.
 
         With a `beam`, the limit moves to that much above each row's best. That is quick, and gives
         the errors of some alignment, not always the best.
         """
         self.limit, self.beam = limit, beam
         self.goal = Cell(self.a.last, self.b.last, _never() - 1)
-        self.base = self.used = self.checkpoints = 0
+        self.used = self.checkpoints = 0
         self._row(0)
         self._save(0)
-        self._sweep()
-        self.goal.cost = self._at(self.rows[self.a.last], self.b.last)
-        return self.goal.cost >> self.shift if self.goal.cost < _never() >> 1 else -1
+        self._start_at(0)
+        return 0
+
+    def advance(self, stop: Py_ssize_t) -> cython.int:
+        """Fill the rows up to `stop`, which every path crosses."""
+        u: Py_ssize_t
+        for u in range(self.filled + 1, stop + 1):
+            self._row(u)
+            if self.a.nodes[u].flags & INNER or u == self.goal.row:
+                continue
+            # Every path crosses this row, so it alone is enough to go on from.
+            row: Row = self.rows[u]
+            if row.low > row.high:
+                self.rows[stop] = row
+                break
+            if u >= self.due:
+                self._save(u)
+                self.due = u + self.interval
+            if self.used > self.budget:
+                self.pulse.beat(self.used)
+                self.base, self.used = u, row.high - row.low + 1
+                memmove(self.cells, self.cells + (row.offset + row.low), self.used * sizeof(int64_t))
+                self.rows[u].offset = -row.low
+        self.filled = stop
+        return 0
+
+    def finish(self) -> Py_ssize_t:
+        """Fill the other rows, and return the errors: -1 if no path is left, or a supposed one may be the best."""
+        self.advance(self.a.last)
+        cost: int64_t = self._at(self.rows[self.a.last], self.b.last)
+        self.goal.cost, self.limit = cost, cost >> self.shift
+        return self.limit if cost < _never() >> 1 and cost & self.real else -1
+
+    def best(self, u: Py_ssize_t) -> Py_ssize_t:
+        """The least outlook in the row just filled, or one more than the limit if it is empty."""
+        row: Row = self.rows[u]
+        best: Py_ssize_t = self.limit + 1
+        v: Py_ssize_t
+        for v in range(row.low, row.high + 1):
+            outlook: Py_ssize_t = self._outlook(u, v, self.cells[row.offset + v])
+            best = min(best, outlook) if v > row.low else outlook
+        return best
+
+    def suppose(self, u: Py_ssize_t, low: Py_ssize_t, high: Py_ssize_t, outlooks: p_int) -> cython.int:
+        """Let a path that was not followed enter the row just filled, at each column from `low` to `high`.
+
+        `outlooks` is a lower bound for such paths, by the charted words that the column has passed.
+        """
+        old: Row = self.rows[u]
+        row: Row = Row(min(low, old.low), max(high, old.high), 0)
+        row.offset = self.used - row.low
+        self.used += row.high - row.low + 1
+        self.cells = cast(pointer[int64_t], self.cell_memory.reserve(self.used * sizeof(int64_t)))
+        v: Py_ssize_t
+        for v in range(row.low, row.high + 1):
+            cost: int64_t = self._at(old, v)
+            if low <= v <= high:
+                errors: int64_t = max(0, outlooks[self.b_places[v].passed] - self._outlook(u, v, 0))
+                cost = min(cost, (errors << self.shift) + self.a.last)
+            self.cells[row.offset + v] = cost
+        self.rows[u] = row
+        return 0
 
     def hits(self) -> Py_ssize_t:
         """The hits of the alignment that `fill` found."""
@@ -139,35 +198,19 @@ class Table:
         point: Checkpoint = cast(pointer[Checkpoint], self.checkpoint_memory.data)[index]
         row: Row = point.row
         row.high = min(row.high, self.goal.column)
-        self.base, self.used = point.node, row.high - row.low + 1
+        self._start_at(point.node)
+        self.used = row.high - row.low + 1
         saved: pointer[int64_t] = cast(pointer[int64_t], self.saved_memory.data) + (row.offset + row.low)
-        memcpy(self.cells, saved, self.used * sizeof(int64_t))
+        at: Py_ssize_t
+        for at in range(self.used):
+            self.cells[at] = saved[at] if saved[at] & self.real else _never()
         self.rows[point.node] = Row(row.low, row.high, -row.low)
         return 0
 
-    def _sweep(self) -> cython.int:
-        """Fill the rows after `base`, as far as the goal."""
-        interval: Py_ssize_t = max((self.goal.row - self.base) // 32, self.budget // (self.goal.column + 1))
-        due: Py_ssize_t = self.base + interval
-        u: Py_ssize_t
-        for u in range(self.base + 1, self.goal.row + 1):
-            self._row(u)
-            if self.a.nodes[u].flags & INNER or u == self.goal.row:
-                continue
-            # Every path crosses this row, so it alone is enough to go on from.
-            row: Row = self.rows[u]
-            if row.low > row.high:
-                self.rows[self.goal.row] = row
-                break
-            if u >= due:
-                self._save(u)
-                due = u + interval
-            if self.used > self.budget:
-                self.pulse.beat(self.used)
-                self.base, self.used = u, row.high - row.low + 1
-                memmove(self.cells, self.cells + (row.offset + row.low), self.used * sizeof(int64_t))
-                self.rows[u].offset = -row.low
-        return 0
+    def _start_at(self, node: Py_ssize_t) -> cython.void:
+        self.base = self.filled = node
+        self.interval = max((self.goal.row - node) >> 5, self.budget >> _bit_length(self.goal.column))
+        self.due = node + self.interval
 
     def _row(self, u: Py_ssize_t) -> cython.int:
         node: pointer[Node] = self.a.nodes + u
@@ -183,7 +226,7 @@ class Table:
         cells = cast(pointer[int64_t], self.cell_memory.reserve((self.used + last - low + 1) * sizeof(int64_t)))
         self.cells = cells
         row: Row = Row(low, high, self.used - low)
-        cost: int64_t = self._cell(node, above, beside, row, low) if u else self.a.last
+        cost: int64_t = self._cell(node, above, beside, row, low) if u else self.real + self.a.last
         cells[row.offset + low] = cost
 
         # Under the rows above. Most cells are one plain word against another.
@@ -210,10 +253,8 @@ class Table:
                 reach = min(self.b_places[row.high].reach, last)
 
         if self.beam and not node.flags & INNER and u & 7 == 0:
-            best: Py_ssize_t = self._outlook(u, low, cells[row.offset + low])
-            for v in range(low + 1, row.high + 1):
-                best = min(best, self._outlook(u, v, cells[row.offset + v]))
-            self.limit = best + self.beam
+            self.rows[u] = row
+            self.limit = self.best(u) + self.beam
         while row.high >= low and not self._viable(u, row.high, cells[row.offset + row.high]):
             row.high -= 1
         while row.low < row.high and not self._viable(u, row.low, cells[row.offset + row.low]):
@@ -278,7 +319,7 @@ class Table:
             if cast(pointer[Checkpoint], self.checkpoint_memory.data)[index].node < self.goal.row:
                 self.checkpoints = index + 1
                 self._restore(index)
-                self._sweep()
+                self.advance(self.goal.row)
                 self._unwind(index)
         return 0
 

@@ -10,13 +10,14 @@ cpdef enum Flag:
     SPOKEN = 64       # In another reading of a symbol.
     FIRST = 128       # Begins a symbol's default reading, and holds its `value` and `reading`.
     NUMBER = 256      # Begins or closes a symbol written in digits.
-    VALUE = 512       # Stands for a symbol's whole value.
+    VALUE = 512       # Stands for a symbol's whole value, and holds its `reading`.
+    FOLLOWS = 1024    # Begins a number straight after another. The aligner sets this.
 
 cdef struct Node:
     int word
     int back     # How far back the node before it is.
     int flags
-    int value
+    int value    # For a join, the number of nodes in its detour.
     int reading
     int source   # The first written word that it comes from,
     int span     # and how many.

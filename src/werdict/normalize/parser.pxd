@@ -9,6 +9,8 @@ cdef class Parser:
     cdef int parse(self, str pattern) except -1
     cdef Py_ssize_t _sequence(self, Py_ssize_t tail, int flags, int* length) except -2
     cdef Py_ssize_t _choice(self, Py_ssize_t tail, int flags, int* length) except -2
-    cdef int _mark_symbol(self, Py_ssize_t first, str value) except -1
+    cdef Py_ssize_t _join(self, Py_ssize_t earlier, Py_ssize_t detour, int flags) except -2
+    cdef int _reading(self, Py_ssize_t first) except -1
+    cdef int _mark_symbol(self, Py_ssize_t first, str value, int reading) except -1
     cdef str _word(self)
     cdef Py_ssize_t _add(self, str word, Py_ssize_t tail, int flags) except -2

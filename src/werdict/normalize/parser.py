@@ -66,8 +66,10 @@ class Parser:
         end: Py_ssize_t = self._sequence(tail, inner, address(default_length))
         length[0] += default_length
         closing: cython.int = self.out.nodes[end].flags & NUMBER if end >= first else 0
+        reading: cython.int = 0
         if value:
-            closing |= self._mark_symbol(first, value)
+            reading = self._reading(first)
+            closing |= self._mark_symbol(first, value, reading)
 
         detour: cython.int = (inner & ~WRITTEN | SPOKEN if inner & WRITTEN else inner) | DETOUR
         while self.pattern[self.at] == "|":
@@ -83,28 +85,41 @@ class Parser:
                 at: Py_ssize_t
                 for at in range(start, self.out.size):
                     self.out.nodes[at].flags |= STRICT
-            end = self._add("", end, inner | JOIN)
+            end = self._join(end, start, inner)
         if value:
-            self._add(f"<{value}> ", tail, INNER | DETOUR | STRICT | VALUE)
-            end = self._add("", end, inner | JOIN)
+            whole: Py_ssize_t = self._add(f"<{value}> ", tail, INNER | DETOUR | STRICT | VALUE)
+            self.out.nodes[whole].reading = reading
+            end = self._join(end, whole, inner)
         self.at += 1
         if end >= first:
             last: pointer[Node] = self.out.nodes + end
             last.flags = last.flags & ~INNER | flags & INNER | closing
         return end
 
-    def _mark_symbol(self, first: Py_ssize_t, value: str) -> cython.int:
-        """Note the value and default reading on the symbol's first word. Returns `NUMBER` if it is one."""
+    def _join(self, earlier: Py_ssize_t, detour: Py_ssize_t, flags: cython.int) -> Py_ssize_t:
+        """Join the option that ends at `earlier` with the one that began at `detour`."""
+        size: Py_ssize_t = self.out.size
+        self.out.extend(1)[0] = Node(0, size - earlier, flags | JOIN, size - detour, 0, 0, 1)
+        return size
+
+    def _reading(self, first: Py_ssize_t) -> cython.int:
+        """A number for the default reading that runs from `first`, with the values of the symbols in it."""
         nodes: pointer[Node] = self.out.nodes
-        number: cython.int = NUMBER if value[0].isdigit() else 0
-        if not nodes[first].flags & FIRST:
-            branch: cython.int = nodes[first].flags & DETOUR
-            reading = tuple(
-                [nodes[at].word for at in range(first, self.out.size) if nodes[at].flags & (JOIN | DETOUR) == branch]
-            )
-            nodes[first].flags |= FIRST | number
-            nodes[first].value = self.values.setdefault(value, len(self.values))
-            nodes[first].reading = self.values.setdefault(reading, len(self.values))
+        branch: cython.int = nodes[first].flags & DETOUR
+        words: list = []
+        at: Py_ssize_t
+        for at in range(first, self.out.size):
+            if nodes[at].flags & (JOIN | DETOUR) == branch:
+                words.append(nodes[at].word + (cython.cast(cython.longlong, nodes[at].value) << 32))
+        return self.values.setdefault(tuple(words), len(self.values) + 1)
+
+    def _mark_symbol(self, first: Py_ssize_t, value: str, reading: cython.int) -> cython.int:
+        """Mark the symbol's first word, unless a symbol within has. Returns `NUMBER` if it is one."""
+        node: pointer[Node] = self.out.nodes + first
+        number: cython.int = NUMBER if "0" <= value[0] <= "9" else 0
+        if not node.flags & FIRST:
+            node.flags |= FIRST | number
+            node.value, node.reading = self.values.setdefault(value, len(self.values) + 1), reading
         return number
 
     def _word(self) -> str:

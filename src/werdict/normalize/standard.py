@@ -22,6 +22,7 @@ _HYPHEN_AND_LETTER = regex.compile(rf"-{_LETTER}", regex.VERSION1)
 _CUT_OFF = re.compile(r"-(?![-\w])")
 _NUMBER = re.compile(r"[0-9]+(?:[.,:/][0-9]+)*")
 _SIGN = re.compile(r"(?<![^\s(\[\"'=:])[-–](?=[^\w\s-]?[.,]?[0-9])")
+_LEFT_OPEN = re.compile(r"\{|\*|[\[<(【](?![^\]>)】]{0,99}[\]>)】])")
 _MEANINGFUL_MARKS = "%‰&#@°§"
 
 
@@ -44,7 +45,7 @@ class Standard(Rules):
     def word(self, written: str) -> Entry:
         text = clean(written)
         kinds, before, after = self.neighbours(text)
-        if any(opener in text for opener in tags.OPENERS):
+        if _LEFT_OPEN.search(text):
             after = ANYTHING
         return self.scan(text, 0)[0], kinds, before, after
 
@@ -101,8 +102,7 @@ class Standard(Rules):
             return "", end
         pattern = self.in_context(parts, text, at, end)
         doubtful = "fillers" in self.steps and word in self.doubtful_fillers
-        cut_off = "fragments" in self.steps and _CUT_OFF.match(text, end) and self.is_fragment(word, text, end)
-        return optional(pattern) if doubtful or cut_off else pattern, end
+        return optional(pattern) if doubtful or self.is_cut_off(word, text, end) else pattern, end
 
     def in_context(self, parts: list[str], text: str, at: int, end: int) -> str:
         """The pattern of the word at `text[at:end]`, given as its folded parts."""
@@ -116,7 +116,7 @@ class Standard(Rules):
             # Python may know a letter that `regex` does not yet.
             end = found.end() if found else at + 1
             parts.append(self.fold(text[at:end]))
-            if not _HYPHEN_AND_LETTER.match(text, end):
+            if text[end : end + 1] != "-" or not _HYPHEN_AND_LETTER.match(text, end):
                 return parts, end
             at = end + 1
 
@@ -124,6 +124,10 @@ class Standard(Rules):
         """Hyphenated words are separate words, which may also be closed up."""
         apart = " ".join(map(self.plain, parts))
         return either(apart, self.plain("".join(parts))) if "compounds" in self.steps else apart
+
+    def is_cut_off(self, word: str, text: str, end: int) -> bool:
+        """Whether the word that ends at `end` is a fragment to forgive."""
+        return "fragments" in self.steps and bool(_CUT_OFF.match(text, end)) and self.is_fragment(word, text, end)
 
     def is_fragment(self, word: str, text: str, end: int) -> bool:
         """Whether a word that ends in a hyphen at `end` was cut off, unlike the first in "pre- and post-war"."""

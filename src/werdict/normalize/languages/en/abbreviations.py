@@ -26,7 +26,7 @@ ALSO_AS_WRITTEN = _table(
     feb february, apr april, aug august, sep september, sept september, oct october, nov november,
     dec december, tue tuesday, tues tuesday, weds wednesday, thu thursday, thur thursday, thurs thursday,
     fri friday, xmas christmas, yoy year over year/year on year, qoq quarter over quarter/quarter on quarter,
-    aka also known as, asap a sap, ste suite, ext extension, tel telephone, sq square"""
+    aka also known as, asap a sap, ste suite, ext extension, tel telephone, sq square, fl fluid/floor"""
 )
 BEFORE_A_NAME = _table(
     """gen general, sen senator, rep representative, gov governor, col colonel, rev reverend, hon honorable,
@@ -49,11 +49,17 @@ NUMBERED = frozenset(
     mark part phase round schedule section series stage step table tier title type volume war""".split()
 )
 """A Roman numeral after one of these is said as a cardinal."""
-SHORT_WORDS = frozenset([*BEFORE_A_NAME, *BEFORE_A_NUMBER, *AFTER_A_NAME, *TITLE_OR_STREET, *SHORT_DATES])
+ANYWHERE = frozenset([*BEFORE_A_NAME, *AFTER_A_NAME, *TITLE_OR_STREET, *SHORT_DATES])
+SHORT_WORDS = ANYWHERE | BEFORE_A_NUMBER.keys()
 
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx")
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 ROMAN = {tens + ones: 10 * ten + one for ten, tens in enumerate(_TENS) for one, ones in enumerate(_ONES) if ten or one}
+_ALSO_WORDS = frozenset("i v x iv vi xi xx xxx li liv lx xxl".split())
+RULERS = frozenset(
+    """Alexander Benedict Charles Edward Elizabeth Francis George Henry James John Leo Louis Mary Napoleon
+    Nicholas Paul Peter Philip Pius Richard Rocky William""".split()
+)
 
 _DOTTED = re.compile(r"(?:(?:[A-Za-z]|Ph|Ed|Sc)\.){1,12}(?:[A-Za-z]|Sc|Ed)(?:\.?'?s)?(?![\w'])")
 _SLASHED = re.compile(r"w/o\b|w/(?![\w/])|n/a\b|c/o\b|b/c\b", re.IGNORECASE)
@@ -92,26 +98,21 @@ def read_short_word(word: str, text: str, at: int, end: int) -> str | None:
 
 def read_roman(word: str, text: str, at: int, end: int) -> str | None:
     """A Roman numeral after a name (`Henry VIII`) or a word such as "phase"."""
-    before = _words_before(text, at)[1] or text[max(at - 16, 0) : at].rpartition(" ")[2].rstrip("-")
-    value, written = ROMAN[word], text[at:end]
-    cardinal = numbers.number(str(value))
-    if before.lower() in NUMBERED and (written.isupper() or len(word) > 1):
-        # "The part I like", "class L".
+    earlier, before = _words_before(text, at)
+    before = before or text[max(at - 16, 0) : at].rpartition(" ")[2].rstrip("-")
+    value, capitals = ROMAN[word], text[at:end].isupper()
+    if before.lower() in NUMBERED and (capitals or len(word) > 1):
+        # One letter may be just that: "the part I like", "class L".
+        cardinal = numbers.number(str(value))
         return either(word, cardinal) if len(word) == 1 else either(cardinal, word)
-    if written.isupper() and (before.istitle() or (len(word) > 1 and set(word) == {"i"}) or before[1:2].isupper()):
-        if word in ("l", "xl") or (word == "i" and text[end : end + 2].strip(" ").isalpha() and not _is_name(text, at)):
-            return None
-        return either(word, cardinal, f"(|the) {numbers.ordinal(value)}")
+    # The first word of a sentence has a capital and need not be a name: "The IV", "Then I".
+    begins_sentence = not earlier or earlier[-1] in ".?!"
+    named = before in RULERS or (before[:1].isupper() and not begins_sentence)
+    if word == "i":
+        named = named and (before in RULERS or text[end : end + 1] in (".", "?", "!"))
+    if capitals and word not in ("l", "xl") and (named or word not in _ALSO_WORDS):
+        return either(word, numbers.number(str(value)), f"(|the) {numbers.ordinal(value)}")
     return None
-
-
-def _is_name(text: str, at: int) -> bool:
-    """Whether the capitalized word before `at` is one that does not merely begin a sentence."""
-    earlier = _words_before(text, at)[0]
-    return (bool(earlier) and earlier[-1] not in ".?!") or _words_before(text, at)[1] in _RULERS
-
-
-_RULERS = frozenset("Elizabeth Charles James George Henry Edward Richard William Mary Napoleon Francis Paul".split())
 
 
 def _words_before(text: str, at: int) -> tuple[str, str]:

@@ -14,6 +14,8 @@ VULGAR_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
 SHORT_SCALES = {"k": "thousand", "m": "million", "mm": "million", "mn": "million", "mln": "million"}
 SHORT_SCALES |= {"mil": "million", "b": "billion", "bn": "billion", "bln": "billion", "t": "trillion", "tn": "trillion"}
 DENOMINATORS = frozenset([*range(2, 11), 12, 16, 20, 32, 64, 100, 1000])
+SAID_AGAIN = {"dollars": "$", "dollar": "$", "usd": "$", "euros": "€", "pounds": "£"}
+"""A recognizer may write the currency twice: "$5 million dollars"."""
 
 _SIGNS = {
     **dict.fromkeys("-–", symbol("-", "minus", "negative")),
@@ -35,6 +37,9 @@ _PLAIN_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _UNIT_NAME = r"(?:[°º] ?[CFcf]\b|[°º%‰¢×]|[A-Za-zμΩ]{1,5}(?:[²³]|[23](?![\w.]\d))?(?![A-Za-z'&]|\.[A-Za-z]))"
 _UNIT = re.compile(rf"(?P<gap>[ -]?)(?:(?P<square>sq\.? ?|cu\.? )?(?P<unit>{_UNIT_NAME}))")
 _CURRENCY_AFTER = re.compile(rf" ?({_CURRENCY})(?![\w$]| ?\d)")
+_NEXT_WORD = re.compile(r" ([A-Za-z]+)\b(?!-)")
+_CLOCK_OR_DATE = re.compile(r"[:/]\d")
+_MORE_LETTERS = re.compile(r"-[A-Za-z]|\d| [A-Za-z]\b(?<![aI])")
 _PER = re.compile(r"/([A-Za-zμ]+[²³]?)(?![\w'])")
 _LINK = re.compile(r"(?P<dash>[-–—]| [-–] )| (?P<word>to|and|or|through) ")
 _BETWEEN = re.compile(r"(?<=between )", re.IGNORECASE)
@@ -47,9 +52,9 @@ class Amount(NamedTuple):
     sign: str
     currency: str
     number: str | tuple[int, int, int]
-    scale: str
-    short_scale: str
-    unit: str
+    scale: str = ""
+    short_scale: str = ""
+    unit: str = ""
 
 
 def read_amount(text: str, at: int, style: Style) -> Found | None:
@@ -58,11 +63,13 @@ def read_amount(text: str, at: int, style: Style) -> Found | None:
     if found is None:
         return None
     first, end = found
+    if text[end : end + 1] in ",.":
+        return say(first, style), end
     link = _LINK.match(text, end)
     # Two bare numbers with a word between them are read apart.
     if link and (link["dash"] or first.unit or first.currency) and (following := _parse(text, link.end())):
         second, stop = following
-        if not re.match(r"[:/]\d", text[stop : stop + 2]):
+        if not _CLOCK_OR_DATE.match(text, stop):
             between = _BETWEEN.match(text, at) is not None
             if pattern := _range(first, second, link["dash"], link["word"], between):
                 return _with_rate(pattern, text, stop, second)
@@ -83,7 +90,7 @@ def _parse(text: str, at: int) -> tuple[Amount, int] | None:
         if not is_fraction(*number[1:]):
             digits = _PLAIN_NUMBER.match(text, found.start("fraction"))
             assert digits is not None
-            return Amount(found["sign"] or "", currency, digits[0], "", "", ""), digits.end()
+            return Amount(found["sign"] or "", currency, digits[0]), digits.end()
 
     scale, short = (found["scale"] or "").lower(), found["short"] or ""
     if short and (currency or short.lower() in ("bn", "bln", "mln", "mn") or _CURRENCY_AFTER.match(text, end)):
@@ -92,10 +99,9 @@ def _parse(text: str, at: int) -> tuple[Amount, int] | None:
         short, end = "", found.start("gap")
     unit = ""
     if currency:
-        # A recognizer may write both: "$5 million dollars".
-        name = units.CURRENCIES[currency].name.replace("~", "s")
-        for again in (f" {name}", " USD" if currency == "$" else ""):
-            end += len(again) if text.startswith(again, end) else 0
+        again = _NEXT_WORD.match(text, end)
+        if again and SAID_AGAIN.get(again[1].lower()) == currency:
+            end = again.end()
     elif after := _CURRENCY_AFTER.match(text, end):
         currency, end = after[1], after.end()
     elif not short:
@@ -115,7 +121,7 @@ def _parse_unit(text: str, at: int) -> tuple[str, int]:
     key = units.measure_of(written + {"s": "²", "c": "³"}.get((found["square"] or " ")[0], ""))
     if key is None or (key == "in" and found["gap"] and not _INCH_FOLLOWS.match(text, found.end())):
         return "", at
-    if key in units.DOUBTFUL and found["gap"] and re.match(r"-[A-Za-z]|\d| [A-Za-z]\b", text[found.end() : found.end() + 3]):
+    if key in units.DOUBTFUL and found["gap"] and _MORE_LETTERS.match(text, found.end()):
         # It begins a word or a run of letters: "5 T-shirts", "5 p m".
         return "", at
     return key, found.end()
@@ -148,7 +154,7 @@ def say(amount: Amount, style: Style = "quantity") -> str:
     else:
         said = numbers.number(number, style)
     if currency:
-        said = f"{'(' + said + '|a)' if one and number == '1' else said} {units.currency(currency, one=one)}"
+        said = f"{either(said, 'a') if one and number == '1' else said} {units.currency(currency, one=one)}"
         if isinstance(number, str) and not scale:
             said = _price(number, currency, said)
     elif unit:
@@ -164,7 +170,7 @@ def _price(written: str, currency: str, in_full: str) -> str:
         return in_full
     value = numbers.value_of(whole, cents) + money.sign
     if cents and not cents.strip("0"):
-        return either(say(Amount("", currency, whole or "0", "", "", "")), in_full)
+        return either(say(Amount("", currency, whole or "0")), in_full)
     if not cents:
         pairs = "" if whole.endswith("00") else numbers.in_pairs(whole)
         return symbol(value, in_full, f"{pairs} (|{units.inflected(money.name, one=False)})") if pairs else in_full
@@ -175,8 +181,8 @@ def _price(written: str, currency: str, in_full: str) -> str:
     small = f"{count} {units.inflected(money.cents, one=cents == '01')}"
     if not whole.strip("0"):
         return symbol(value, small, in_full)
-    large = say(Amount("", currency, whole, "", "", ""))
-    large = f"{numbers.number(whole)} {units.currency(currency)}" if len(whole) > 2 else large
+    one = whole == "1"
+    large = f"{either(numbers.number(whole), 'a' * one)} {units.currency(currency, one=one)}"
     ending = numbers.two_digits(cents)
     price = f"{either(numbers.cardinal(int(whole)), numbers.in_pairs(whole))} {ending}"
     named = units.inflected(money.name, one=False)
@@ -190,9 +196,9 @@ def _range(first: Amount, second: Amount, dash: str | None, word: str | None, be
         second = second._replace(currency=first.currency)
         if second.short_scale:
             second = second._replace(scale=SHORT_SCALES[second.short_scale])
-    kind = {"currency": second.currency, "unit": second.unit}
     bare = first._replace(currency="", unit="")
-    shared = bool(second.currency or second.unit) and first in (bare, bare._replace(**kind))  # type: ignore[arg-type]
+    full = first._replace(currency=second.currency, unit=second.unit)
+    shared = bare != full and first in (bare, full)
     if word:
         if not shared:
             return ""
@@ -200,10 +206,10 @@ def _range(first: Amount, second: Amount, dash: str | None, word: str | None, be
         return together if apart == second else either(f"{say(first)} {word} {say(apart)}", together)
 
     style: Style = "quantity" if shared or second.scale else "bare"
-    starts = [say(bare, style), say(bare._replace(**kind))] if shared else [say(first, style)]  # type: ignore[arg-type]
+    starts = [say(bare, style), say(full)] if shared else [say(first, style)]
     if second.scale and not first.scale:
-        starts += [say(second._replace(sign=first.sign, number=first.number, currency="")), ""]
-        starts[-1] = say(second._replace(sign=first.sign, number=first.number))
+        scaled = second._replace(sign=first.sign, number=first.number)
+        starts += [say(scaled._replace(currency="")), say(scaled)]
     start, stop = either(*starts), say(second, "bare")
     link = f"(to|through|till|until|dash{'|and' if between else ''})"
     if dash and dash[0] in " —":

@@ -2,6 +2,7 @@
 
 import re
 
+from werdict.normalize.languages.en.numbers import NUMBER_WORDS
 from werdict.normalize.patterns import either
 
 WHOLE = {
@@ -69,6 +70,7 @@ _PREDICATES = frozenset(
     big small hot cold next last first slow fast easy hard nice sorry afraid online offline live safe normal
     stable flat strong weak tight sore red green""".split()
 )
+_AMOUNT_FOLLOWS = re.compile(r" [-$€£]?\d")
 _NEXT_WORDS = re.compile(r" ([a-z]+)(?:,? ([a-z]+))?(?:,? ([a-z]+))?(?:,? ([a-z]+))?")
 
 
@@ -108,11 +110,11 @@ def verb_after_noun(following: str) -> str:
     """What a noun's 's may stand for, given the text after it: "John's leaving", but not "John's report"."""
     found = _NEXT_WORDS.match(following.lower())
     if found is None:
-        return ""
+        return "is" if _AMOUNT_FOLLOWS.match(following) else ""
     if _perfect_follows(following):
         return "(is|has)"
     word = found[1]
-    return "is" if word in _PREDICATES or is_adverb(word) or word.endswith("ing") else ""
+    return "is" if word in _PREDICATES or word in NUMBER_WORDS or is_adverb(word) or word.endswith("ing") else ""
 
 
 def _perfect_follows(following: str) -> bool:

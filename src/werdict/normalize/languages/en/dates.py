@@ -12,6 +12,7 @@ WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 MONTH_NAMES = {name: month for month in MONTHS for name in (month, month[:3])} | {"sept": "september"}
 WEEKDAY_NAMES = {name: day for day in WEEKDAYS for name in (day, day[:3])}
 WEEKDAY_NAMES |= {"tues": "tuesday", "weds": "wednesday", "thur": "thursday", "thurs": "thursday"}
+BEFORE_A_TIME = frozenset(["at", "by", "until", "till", "from"])
 
 _DAY = r"(?:0?[1-9]|[12]\d|3[01])(?:st|nd|rd|th)?(?![\w%]|[:./]\d|,\d{3}\b| (?:million|billion|thousand|percent))"
 _DAYS = rf"(?P<day>{_DAY})(?:(?P<link>[-–]| [-–] | to | through | and | or )(?P<last>{_DAY}))?"
@@ -21,7 +22,6 @@ _DAY_FIRST = re.compile(rf"{_DAYS}(?P<of> of |[ -]){_MONTH}(?:-(?=\d))?", re.IGN
 _NUMERIC = re.compile(r"(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)(?![-/.]?\d)")
 _TIME = re.compile(r"([01]?\d|2[0-4])([:.])([0-5]\d)(?::([0-5]\d))?(?![\d%]|[.:]\d)")
 _HALF_OF_DAY = re.compile(r" ?[ap]\.? ?m\b", re.IGNORECASE)
-_BEFORE_A_TIME = re.compile(r"(?<=\bat )|(?<=\bby )|(?<=until )|(?<=till )|(?<=from )", re.IGNORECASE)
 _PLURAL = re.compile(r"(\d{1,4})('?)s\b", re.IGNORECASE)
 _PARTS_OF_AN_HOUR = {15: "(quarter|a quarter|fifteen)", 30: "half"}
 
@@ -40,12 +40,23 @@ def month_first(text: str, at: int) -> Found | None:
 def day_first(text: str, at: int) -> Found | None:
     """`3 September`, `3rd of Sept`."""
     found = _DAY_FIRST.match(text, at)
-    if found is None or found["month"] in ("may", "mar", "march", "dec") and found["day"].isdigit() and not text.islower():
+    if found is None:
+        return None
+    if found["month"] in ("may", "mar", "march") and found["day"].isdigit() and not text.islower():
+        # A verb, since a month would have its capital here.
         return None
     month, days = _month(found["month"]), _days(found)
     if found["of"].strip() == "of":
         return f"{days} of {month}", found.end()
     return either(f"(|the) {days} (|of) {month}", f"{month} (|the) {days}"), found.end()
+
+
+def span(first: str, last: str) -> str | None:
+    """`Mon-Fri`, `January-March`."""
+    for names in (WEEKDAY_NAMES, MONTH_NAMES):
+        if first in names and last in names:
+            return f"{either(names[first], first)} (|to|through) {either(names[last], last)}"
+    return None
 
 
 def _month(written: str) -> str:
@@ -82,8 +93,8 @@ def numeric_date(text: str, at: int) -> Found | None:
         return None
     years = either(number(year, "bare"), *(number(century + year, "bare") for century in ("20", "19") if len(year) == 2))
     named = [f"{reading} {years}" for date in dates for reading in named_date(*date)]
-    gap = "(|slash|dash|dot)"
-    in_digits = f"{_field(first)} {gap} {_field(second)} {gap} {_field(third)}"
+    # These words are no symbols of their own, so two dates never match through them.
+    in_digits = " (|slash|dash|dot) ".join(map(numbers.whole_or_digits, (first, second, third)))
     return symbol(f"{year}-{dates[0][0]}-{dates[0][1]}", *named, in_digits), found.end()
 
 
@@ -99,13 +110,7 @@ def named_date(month: int, day: int) -> list[str]:
     return [f"{name} (|the) {said}", f"(|the) {said} (|of) {name}"]
 
 
-def _field(digits: str) -> str:
-    """Part of a date read as numbers. These are not symbols, so two dates never match through them."""
-    plain = numbers.cardinal(int(digits))
-    return either(plain, numbers.in_groups(digits))
-
-
-def clock_time(text: str, at: int) -> Found | None:
+def clock_time(text: str, at: int, before: str) -> Found | None:
     """`3:30`, `14:05:30`, and `3.30` where its neighbours show it to be a time."""
     found = _TIME.match(text, at)
     if found is None:
@@ -120,7 +125,8 @@ def clock_time(text: str, at: int) -> Found | None:
         said = f"{numbers.cardinal(hour)} {numbers.two_digits(minutes)}"
         readings = [said, f"(oh|o|zero) {said}" if written_hour[0] == "0" else "", *_past_or_to(hour, minute)]
     else:
-        readings = [f"{hours} (|o'clock|hundred|hundred hours)" if hour > 12 or written_hour[0] == "0" else f"{hours} (|o'clock)"]
+        military = "|hundred|hundred hours" if hour > 12 or written_hour[0] == "0" else ""
+        readings = [f"{hours} (|o'clock{military})"]
     if seconds:
         tail = "" if seconds == "00" else numbers.two_digits(seconds)
         parts = zip((hour, minute, int(seconds)), ("hour", "minute", "second"), strict=True)
@@ -131,7 +137,7 @@ def clock_time(text: str, at: int) -> Found | None:
     time = symbol(f"{hour}:{minutes}:{seconds or '00'}", *readings)
     if mark == ":" or half_of_day:
         return time, found.end()
-    if minute % 5 == 0 and _BEFORE_A_TIME.match(text, at) and not text[found.end() :][:2].strip(" .,?!").isalpha():
+    if minute % 5 == 0 and before in BEFORE_A_TIME and not text[found.end() :][:2].strip(" .,?!").isalpha():
         return either(number(found[0]), time), found.end()
     return None
 

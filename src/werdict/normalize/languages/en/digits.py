@@ -47,7 +47,7 @@ def read_digits(text: str, at: int) -> Found:
         if after in "-/.":
             found = dates.numeric_date(text, at)
         if after in ":.":
-            found = found or dates.clock_time(text, at)
+            found = found or dates.clock_time(text, at, cue)
         if after in "-. ":
             found = found or read_groups(text, at)
         if after == ".":
@@ -55,9 +55,10 @@ def read_digits(text: str, at: int) -> Found:
     if found is None and after:
         form = {"/": _slashed, ":": _ratio, "'": _height}.get(after)
         found = form(text, at) if form else None
-        if not in_code:
+        if not in_code and len(run[0]) <= 2:
             found = found or dates.day_first(text, at)
-        found = found or _ordinal(text, at) or dates.decade(text, at)
+        if after != " ":
+            found = found or _ordinal(text, at) or dates.decade(text, at)
     if found is not None:
         return found
     if in_code and not (after in ".,-" and then.isdigit()) and after != "%":
@@ -77,30 +78,29 @@ def read_groups(text: str, at: int) -> Found | None:
         return None
     written, groups = found[0], _DIGITS.findall(found[0])
     shape, digits = tuple(map(len, groups)), "".join(groups)
-    marked = written[0] in "+(0" or "(" in written
-    single_digits = len(groups) >= 3 and len(digits) == len(groups) and "." not in written
-    if "." in written and not (shape[-3:] == (3, 3, 4) and len(shape) <= 4 and (len(shape) == 3 or shape[0] == 1)):
-        return None
-    if not single_digits and (len(digits) < (6 if len(groups) > 2 else 7) or len(groups) < (1 if found["plus"] else 2)):
+    one_by_one = len(groups) >= 3 and len(digits) == len(groups)
+    long_enough = len(digits) >= (6 if len(groups) > 2 else 7) and (len(groups) > 1 or found["plus"])
+    long_enough = long_enough or (len(groups) == 2 and shape[0] == shape[1] == 3 and " " in written)
+    if not (one_by_one or long_enough) or ("." in written and shape not in ((3, 3, 4), (1, 3, 3, 4))):
         return None
     gap = " (|dash|hyphen) " if "-" in written and shape[-2:] != (3, 4) else " "
-    together = symbol(digits, gap.join(map(numbers.in_groups, groups)), numbers.digit_by_digit(digits))
+    pattern = symbol(digits, gap.join(map(numbers.in_groups, groups)), numbers.digit_by_digit(digits))
     if found["plus"]:
-        return f"{symbol('+', 'plus')} {together}", found.end()
-    if marked or (" " not in written and len(groups) > 2 and not single_digits):
-        return together, found.end()
-    if " " in written or single_digits:
-        if not single_digits and min(shape[1:]) < 2:
+        pattern = f"{symbol('+', 'plus')} {pattern}"
+    elif written[0] == "0" or "(" in written:
+        pass
+    elif " " in written or one_by_one:
+        # They may as well be separate numbers.
+        if not one_by_one and min(shape[1:]) < 2:
             return None
-        return either(" ".join(number(group, "bare") for group in groups), together), found.end()
-    # Two groups with a hyphen may as well be a range.
-    as_range = amounts.read_amount(text, at, "bare")
-    if as_range is None or as_range[1] != found.end() or int(groups[0]) >= int(groups[1]) or groups[1][0] == "0":
-        return (together, found.end()) if shape != (4, 4) or groups[1][0] == "0" or as_range is None else (either(together, as_range[0]), found.end())
-    is_range = shape != (3, 4) or groups[1].endswith("00")
-    if is_range and (digits.endswith("00") or 1100 <= int(groups[0]) < 2100):
-        return as_range
-    return either(as_range[0], together) if is_range else either(together, as_range[0]), found.end()
+        pattern = either(" ".join(number(group, "bare") for group in groups), pattern)
+    elif len(groups) == 2 and groups[1][0] != "0" and (span := amounts.read_amount(text, at, "bare")):
+        # Or a range, if it rises and is round, has a unit, or is of years.
+        low, high = map(int, groups)
+        if span[1] != found.end() or (low < high and (high % 100 == 0 or 1100 <= low < 2100)):
+            return span
+        pattern = either(pattern, span[0]) if shape == (3, 4) or low >= high else either(span[0], pattern)
+    return pattern, found.end()
 
 
 def _ordinal(text: str, at: int) -> Found | None:
@@ -125,10 +125,7 @@ def _dotted(text: str, at: int, *, versioned: bool) -> Found | None:
         # The same as the decimal, which the other side may have written with no word before it.
         first, second = (numbers.in_groups(part) for part in parts)
         return either(number(found[0]), symbol(found[0] + "v", f"{first} dot {second}")), found.end()
-    said = [
-        either(numbers.cardinal(int(part)), numbers.in_groups(part)) if len(part) < 5 and part[0] != "0" else numbers.in_groups(part)
-        for part in parts
-    ]
+    said = [numbers.whole_or_digits(part) for part in parts]
     return symbol(found[0] + "v", " (point|dot) ".join(said)), found.end()
 
 
@@ -150,11 +147,8 @@ def _slashed(text: str, at: int) -> Found | None:
         if amount is None or amount[1] != found.end():
             return amount
         return either(amount[0], f"{top} ({links}|of) {bottom}", dated), found.end()
-    if not found[2][0] == "0" and 0 < first < second < 100:
-        others = [numbers.fraction(0, first, second)]
-    else:
-        others = []
-    return either(f"{top} (|{links}) {bottom}", dated, *others), found.end()
+    odd_fraction = numbers.fraction(0, first, second) if 0 < first < second < 100 else ""
+    return either(f"{top} (|{links}) {bottom}", dated, odd_fraction), found.end()
 
 
 def _ratio(text: str, at: int) -> Found | None:

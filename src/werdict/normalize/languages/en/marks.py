@@ -74,6 +74,7 @@ _ADDRESS = re.compile(
     | (?:[a-z0-9][a-z0-9-]{{0,62}}\.){{1,8}}(?:{_DOMAINS})\b(?:/[\w./?=&#~-]{{0,200}}\w|/\w)?""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+_ADDRESS_HINT = re.compile(r"[\w+-]{1,64}(?:@\w|\.\d*[A-Za-z@]|://)")
 _ADDRESS_PIECE = re.compile(r"https?://|[a-z]+|\d+|.")
 _ADDRESS_MARKS = {
     ".": "(dot|point|period)",
@@ -105,8 +106,8 @@ def read_mark(text: str, at: int) -> Found | None:
 
 def read_address(text: str, at: int, plain: Callable[[str], str]) -> Found | None:
     """An address has no spaces, so a long word in one may have been said as two."""
-    found = _ADDRESS.match(text, at)
-    if found is None:
+    found = _ADDRESS_HINT.match(text, at) and _ADDRESS.match(text, at)
+    if not found:
         return None
     readings = []
     for piece in _ADDRESS_PIECE.findall(found[0].lower()):

@@ -73,6 +73,7 @@ def plural_word(word: str) -> str:
     return word[:-1] + "ies" if word[-1] == "y" else word + ("es" if word[-1] == "x" else "s")
 
 
+@lru_cache(maxsize=256)
 def ordinal(number: int) -> str:
     return symbol(f"{number}th", with_ending(cardinal(number), ordinal_word))
 
@@ -105,6 +106,7 @@ def in_pairs(digits: str) -> str:
     return f"{_BELOW_100[int(digits[:-2])]} {'hundred' if digits.endswith('00') else two_digits(digits[-2:])}"
 
 
+@lru_cache(maxsize=4096)
 def in_groups(digits: str) -> str:
     """A string of digits, one at a time or in the twos and threes that people break it into."""
     size = len(digits)
@@ -122,15 +124,18 @@ def in_groups(digits: str) -> str:
     return either(one_by_one, *others)
 
 
+def whole_or_digits(digits: str) -> str:
+    """One field of a date or a version: "zero four", or "four"."""
+    return either(cardinal(int(digits)), in_groups(digits)) if len(digits) <= 4 else in_groups(digits)
+
+
 @lru_cache(maxsize=4096)
 def number(written: str, style: Style = "quantity") -> str:
     """The symbol for digits with any commas and decimal point."""
     whole, point, decimals = written.replace(",", "").partition(".")
     if point:
         return symbol(value_of(whole, decimals), *_decimal(whole, decimals))
-    if len(whole) > LONGEST_CARDINAL:
-        return symbol(whole, in_groups(whole))
-    if whole[0] == "0" and len(whole) > 1:
+    if len(whole) > LONGEST_CARDINAL or (whole[0] == "0" and len(whole) > 1):
         return symbol(whole, in_groups(whole))
     return symbol(whole, *_integer(whole, "quantity" if "," in written else style))
 

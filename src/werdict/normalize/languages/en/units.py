@@ -11,6 +11,7 @@ _MEASURES = """
 bp: basis point~ | pp: percentage point~ | ppm: part~ per million | ppb: part~ per billion
 km: kilometer~, k | m: meter~, minute~ | cm: centimeter~ | mm: millimeter~, mil~ | nm: nanometer~
 μm: micrometer~, micron~ | mi: mile~ | yd: yard~ | yds: yard~ | ft: feet, foot | in: inches, inch
+dm: decimeter~ | lm: lumen~ | kl: kiloliter~ | v: volt~ | w: watt~
 ha: hectare~ | sqft: square feet, square foot | sqm: square meter~ | cc: cubic centimeter~, ccs, cc's
 kg: kilogram~, kilo~ | kgs: kilogram~, kilo~ | g: gram~ | gm: gram~ | mg: milligram~ | mgs: milligram~
 μg: microgram~ | mcg: microgram~ | ug: microgram~ | ng: nanogram~ | lb: pound~ | lbs: pound~ | oz: ounce~
@@ -46,9 +47,9 @@ MEASURES = {
 }
 
 # As often a letter or a word as a unit, so that the written form is the default reading.
-DOUBTFUL = frozenset("m in t l s h d W V A N J L C F K x c p ha pt pp bp yo mo cc atm".split())
+DOUBTFUL = frozenset("m in t l s h d W V v w A N J L C F K x c p ha pt pp bp yo mo cc atm".split())
 # These mean something else where no number comes before them.
-NEEDS_NUMBER = DOUBTFUL | frozenset("g mm ms mi gal min sec cal mol Ah Pa gm ng ug db pb tb hp mv wh deg".split())
+NEEDS_NUMBER = DOUBTFUL | frozenset("ft g mm ms mi gal min sec cal mol Ah Pa gm ng ug db pb tb hp mv wh deg dm lm kl".split())
 _SAME_UNIT = {"pct": "%", "lbs": "lb", "kgs": "kg", "mgs": "mg", "yds": "yd", "hrs": "hr", "mins": "min"}
 _SAME_UNIT |= {"secs": "sec", "yrs": "yr", "wks": "wk", "mos": "mo", "mcg": "μg", "ug": "μg", "gm": "g"}
 _SAME_UNIT |= {"kmh": "kph", "deg": "°"}
@@ -127,6 +128,16 @@ def measure(key: str, *, one: bool = False, after_number: bool = True) -> str:
     if base in DOUBTFUL or not after_number:
         return either(letters, *names) if letters else either(*names)
     return symbol(value, *names, letters, " ".join(letters))
+
+
+def on_its_own(written: str, before: str, *, counted: bool) -> str | None:
+    """The pattern of a unit that follows no digits. `counted` says that the word `before` it is a number."""
+    if before == "degrees" and written.lower() in ("c", "f"):
+        return "(c|celsius|centigrade)" if written.lower() == "c" else "(f|fahrenheit)"
+    key = measure_of(written)
+    if key is None or key in ("in", "A") or (key in NEEDS_NUMBER and not counted):
+        return None
+    return measure(key, one=before in ("one", "per"), after_number=counted)
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,119 @@
+"""Which neighbours can change a word's reading. The rules look at context only beside those.
+
+Asking too often costs time alone. Asking too seldom changes a score, so the tests compare with
+asking everywhere.
+"""
+
+import re
+import zlib
+from collections.abc import Iterable
+
+from werdict.normalize.languages.en import (
+    abbreviations,
+    amounts,
+    compounds,
+    contractions,
+    dates,
+    digits,
+    fillers,
+    numbers,
+    units,
+)
+from werdict.normalize.rules import ANYTHING
+
+NUMERIC, MEASURE, LINK, MONTH, LABEL, LETTER, A, I, COUNT, VERBAL, SYLLABLE, CAPITAL, NUMBERED = (  # noqa: E741
+    2 << bit for bit in range(13)
+)
+
+UNITS = frozenset(unit.lower() for unit in units.MEASURES)
+COUNTS = numbers.NUMBER_WORDS | {"few", "several", "many", "per", "half", "degrees"}
+"""A unit's short form after one of these is a unit."""
+
+
+def _half(word: str) -> int:
+    """One of the remaining bits, so that a compound's first half seldom asks about a word not its own."""
+    return 1 << (14 + zlib.crc32(word.encode()) % 17)
+
+
+def _by_word(*groups: tuple[int, Iterable[str]]) -> dict[str, int]:
+    bits: dict[str, int] = {}
+    for bit, words in groups:
+        for word in words:
+            bits[word] = bits.get(word, 0) | bit
+    return bits
+
+
+_CURRENCIES = [currency.lower().rstrip(".") for currency in units.CURRENCIES]
+_OTHER_LETTERS = "bcdefghjklmnopqrstuvwxyz"
+KINDS = _by_word(
+    (MEASURE, [*UNITS - {"a"}, *numbers.SCALES, *amounts.SHORT_SCALES, *_CURRENCIES, *amounts.SAID_AGAIN]),
+    (MEASURE, ["sq", "cu", "sqft", "am", "pm", "uh", "um"]),
+    (LINK, ["to", "and", "or", "through", "of"]),
+    (MONTH, dates.MONTH_NAMES),
+    (LABEL, [*digits.LABELS, *digits.VERSIONED, *dates.BEFORE_A_TIME, "between", "is"]),
+    (LETTER, _OTHER_LETTERS),
+    (A, "a"),
+    (I, "i"),
+    (COUNT, COUNTS),
+    (VERBAL, [*contractions.IRREGULAR_PARTICIPLES, *contractions.ADVERBS]),
+    (SYLLABLE, fillers.SECOND_SYLLABLES),
+    (NUMBERED, [*abbreviations.NUMBERED, *map(str.lower, abbreviations.RULERS)]),
+    *((_half(word), [word]) for word in set().union(*compounds.SECOND_HALVES.values())),
+)
+AFTER = _by_word(
+    (ANYTHING, [*compounds.PREFIXES, *abbreviations.ANYWHERE, *dates.MONTH_NAMES.keys() - dates.MONTHS]),
+    (NUMERIC, [*dates.MONTHS, *abbreviations.BEFORE_A_NUMBER, *_CURRENCIES]),
+    (LINK, dates.MONTHS),
+    (LETTER | A | I, _OTHER_LETTERS),
+    (LETTER | I, "a"),
+    (LETTER, "i"),
+    (SYLLABLE, [spelling.partition("-")[0] for spelling in fillers.ANSWERS if spelling[1] != "-"]),
+    *((_half(second), [first]) for first, seconds in compounds.SECOND_HALVES.items() for second in seconds),
+)
+_BEFORE = _by_word((COUNT, UNITS - {"in", "a"}), (NUMBERED, abbreviations.ROMAN), (CAPITAL, abbreviations.ROMAN.keys() - {"i"}))
+
+_EDGE_MARKS = ".,;:!?\"'()[]<>"
+_CLOSING = ",.?!;"
+_FIRST_LETTERS = re.compile(r"[a-z]+(?:'[a-z]{2}|'[a-rt-z])?")
+_LAST_LETTERS = re.compile(r"[a-z']+$")
+_HAS_DIGIT = re.compile(rf"[\d{amounts.VULGAR_FRACTIONS}]")
+
+
+def kinds_of(word: str, written: str) -> int:
+    kinds = KINDS.get(word, 0)
+    if word.endswith(("ed", "en", "ly")):
+        kinds |= VERBAL
+    return kinds if written.islower() else kinds | CAPITAL
+
+
+def of(text: str) -> tuple[int, int, int]:
+    """A written word's kinds, and the kinds before and after it that matter."""
+    core = text.strip(_EDGE_MARKS)
+    word = core.lower()
+    first = last = word
+    if not word.isalpha():
+        first = found[0] if (found := _FIRST_LETTERS.match(word)) else ""
+        last = found[0] if (found := _LAST_LETTERS.search(word, max(len(word) - 30, 0))) else ""
+    kinds = kinds_of(first, core) | KINDS.get(last, 0) & (COUNT | LABEL | NUMBERED) | KINDS.get(word, 0)
+    before, after = _BEFORE.get(first, 0), 0 if text[-1] in ",?!;" and last not in abbreviations.ANYWHERE else AFTER.get(last, 0)
+    if first == "a" and core != "a":
+        kinds |= MEASURE
+    if word == "i" and text[-1] in ".?!":
+        before |= CAPITAL
+    if _HAS_DIGIT.search(core):
+        kinds |= NUMERIC | COUNT
+        before |= LABEL
+        if text[-1] not in _CLOSING:
+            after |= NUMERIC | MEASURE | MONTH | LINK
+    elif not first or text[-1] in "–—" or text.endswith("--"):
+        kinds, after = kinds | MEASURE, ANYTHING
+    elif text[-1] == "-":
+        stem = word[:-1].rpartition("-")[2]
+        after |= ANYTHING if stem in compounds.PREFIXES or fillers.is_weighty(stem) else LINK
+    elif "'" in last and text[-1] not in _CLOSING:
+        stem, _, ending = last.rpartition("'")
+        if ending in ("s", "d"):
+            after |= VERBAL if ending == "d" or stem in contractions.PRONOUNS else ANYTHING
+    elif word in fillers.HESITATIONS and core.isupper():
+        after = ANYTHING
+    return kinds, before, after
