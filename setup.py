@@ -9,7 +9,16 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 SOURCE = Path("src")
-HOT = ("en/english.py", "en/neighbours.py", "en/spelling.py", "en/digits.py", "en/amounts.py", "normalize/standard.py", "normalize/patterns.py", "normalize/rules.py")
+HOT = (
+    "en/english.py",
+    "en/neighbours.py",
+    "en/spelling.py",
+    "en/digits.py",
+    "en/amounts.py",
+    "normalize/standard.py",
+    "normalize/patterns.py",
+    "normalize/rules.py",
+)
 # No flag here may depend on the processor, or a wheel would fail on another.
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0"]
 

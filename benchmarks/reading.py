@@ -54,9 +54,7 @@ def seconds(work: Callable[[], object], runs: int = 5) -> float:
 
 
 def meetings(folder: Path) -> None:
-    sizes = [
-        [TURNS[at % len(TURNS)]._replace(start=at * 5) for at in range(count)] for count in (HOUR, 10 * HOUR)
-    ]
+    sizes = [[TURNS[at % len(TURNS)]._replace(start=at * 5) for at in range(count)] for count in (HOUR, 10 * HOUR)]
     usual, long = (sum(len(turn.text.split()) for turn in turns) for turns in sizes)
     print(f"| Format | {usual:,} words | {long:,} words | Ratio |\n|---|---:|---:|---:|")
     for kind, name in KINDS.items():
@@ -77,8 +75,7 @@ def earnings() -> None:
 
     ours, theirs = (seconds(lambda one=one: [len(one(path)) for path in paths]) for one in (read, split))
     print(
-        f"Earnings-21, {len(paths)} .nlp files: {ours * 1000:.0f} ms to read, "
-        f"{theirs * 1000:.0f} ms for csv to split\n"
+        f"Earnings-21, {len(paths)} .nlp files: {ours * 1000:.0f} ms to read, {theirs * 1000:.0f} ms for csv to split\n"
     )
 
 

@@ -85,23 +85,44 @@ def counted_rate(said: list[str], heard: list[str]) -> float:
 def raw_rows(label: str, pairs: corpora.Pairs, *, long: bool, slow_peers: bool = True) -> Iterator[Row]:
     hint = {"score_hint": 64} if long else {}
 
-    def row(work: str, ours: Callable[..., float], rapidfuzz: Callable[..., float], **peers: Callable[..., float]) -> Row:
+    def row(
+        work: str, ours: Callable[..., float], rapidfuzz: Callable[..., float], **peers: Callable[..., float]
+    ) -> Row:
         others = {name: partial(peer, *pairs) for name, peer in peers.items() if slow_peers}
-        return Row(f"{work}, raw, {label}", partial(ours, *pairs), {"RapidFuzz": partial(rapidfuzz, *pairs, **hint), **others})
+        return Row(
+            f"{work}, raw, {label}",
+            partial(ours, *pairs),
+            {"RapidFuzz": partial(rapidfuzz, *pairs, **hint), **others},
+        )
 
     short_only = {} if long else {"werx": werx.wer, "werpy": werpy.wer}
-    yield row("WER", partial(werdict.wer, profile="raw"), rapidfuzz_wer, agwer=agwer.wer, jiwer=jiwer.wer, **short_only)
+    yield row(
+        "WER",
+        partial(werdict.wer, profile="raw"),
+        rapidfuzz_wer,
+        agwer=agwer.wer,
+        jiwer=jiwer.wer,
+        **short_only,
+    )
     yield row("S, D and I", counted_rate, rapidfuzz_editops, **({} if long else {"kaldialign": kaldialign_counts}))
     yield row("CER", partial(werdict.cer, profile="raw"), rapidfuzz_cer, agwer=agwer.cer, edlib=edlib_cer)
 
 
 def standard_row(label: str, pairs: corpora.Pairs, *, long: bool, same_text: bool = True) -> Row:
     peer = partial(whisper_then_rapidfuzz, *pairs, **({"score_hint": 64} if long else {}))
-    return Row(f"WER, standard, {label}", partial(werdict.wer, *pairs), {"whisper-normalizer": peer}, same_rules=False)
+    return Row(
+        f"WER, standard, {label}",
+        partial(werdict.wer, *pairs),
+        {"whisper-normalizer": peer},
+        same_rules=False,
+    )
 
 
 def one_pair_row() -> Row:
-    said, heard = "please send the final budget to Priya by Friday", "please send the budget to Maria by Friday too"
+    said, heard = (
+        "please send the final budget to Priya by Friday",
+        "please send the budget to Maria by Friday too",
+    )
     calls = 20_000
 
     def ours() -> float:
@@ -131,7 +152,11 @@ def process_row(folder: Path) -> Row:
         _, _, errors, words, *_ = output("werdict", "score", said, heard, "--metrics", "wer").splitlines()[1].split()
         return int(errors) / int(words)
 
-    return Row("score --metrics wer, one line, whole process", ours, {"jiwer": lambda: float(output("jiwer", "-r", said, "-h", heard))})
+    return Row(
+        "score --metrics wer, one line, whole process",
+        ours,
+        {"jiwer": lambda: float(output("jiwer", "-r", said, "-h", heard))},
+    )
 
 
 def rows(root: Path, folder: Path) -> Iterator[Row]:
@@ -189,14 +214,24 @@ def measure(row: Row) -> str:
     peers = {}
     for name, peer in row.peers.items():
         peers[name], theirs = best(peer)
-        if abs(theirs - result) > (1e-9 if row.same_rules else 0.25 * max(theirs, result)) and "numbers" not in row.work:
+        if (
+            abs(theirs - result) > (1e-9 if row.same_rules else 0.25 * max(theirs, result))
+            and "numbers" not in row.work
+        ):
             raise SystemExit(f"{row.work}: werdict gives {result} and {name} {theirs}")
     (fastest, time_taken), *others = sorted(peers.items(), key=lambda peer: peer[1])
     if hasattr(os, "sched_setaffinity"):
         with one_core():
             alone = f"{time_taken / best(row.ours)[0]:.1f}×"
     rest = ", ".join(f"{name} {duration(seconds / row.calls)}" for name, seconds in others)
-    cells = (row.work, duration(ours / row.calls), f"{fastest} {duration(time_taken / row.calls)}", f"{time_taken / ours:.1f}×", alone, rest)
+    cells = (
+        row.work,
+        duration(ours / row.calls),
+        f"{fastest} {duration(time_taken / row.calls)}",
+        f"{time_taken / ours:.1f}×",
+        alone,
+        rest,
+    )
     return f"| {' | '.join(cells)} |"
 
 

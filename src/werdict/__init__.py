@@ -8,6 +8,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from werdict.version import VERSION
+
 if TYPE_CHECKING:
     from werdict.alignment.result import Alignment, Step
     from werdict.counts import Counts
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
     from werdict.normalize.tokens import Token
     from werdict.transcript import Segment, Transcript, Word
 
-__version__ = "0.1.0"
+__version__ = VERSION
 
 __all__ = [
     "Alignment",

@@ -119,9 +119,7 @@ class Transcript:
                 segments.append(part if timed else segment._replace(text=part.text))
                 kept += run
         joined = Transcript.from_segments(segments, word_columns_of(kept))
-        return replace(
-            self, text=joined.text, segment_columns=joined.segment_columns, word_columns=joined.word_columns
-        )
+        return replace(self, text=joined.text, segment_columns=joined.segment_columns, word_columns=joined.word_columns)
 
     def place(self, offset: int, word: int) -> tuple[str | None, Seconds | None]:
         """The speaker and best known time of written word number `word`, found at `offset` in the text."""

@@ -56,9 +56,7 @@ def test_long_graphs_against_the_whole_table(seed, any_memory):
     vocabulary = [f"w{number}" for number in range(rng.choice([5, 60]))]
     said = [random_choice(rng, vocabulary, rng.choice([0.01, 0.1])) for _ in range(rng.randint(300, 650))]
     heard = [
-        random_choice(rng, vocabulary, 0.1)
-        if rng.random() < 0.2
-        else rng.choice([choice, [choice[-1]]])
+        random_choice(rng, vocabulary, 0.1) if rng.random() < 0.2 else rng.choice([choice, [choice[-1]]])
         for choice in said
     ]
     start = rng.randrange(len(heard))

@@ -18,10 +18,7 @@ class Turn(NamedTuple):
     @property
     def words(self):
         """Each word with its start and end."""
-        return [
-            (word, self.start + at / 4, self.start + (at + 1) / 4)
-            for at, word in enumerate(self.text.split())
-        ]
+        return [(word, self.start + at / 4, self.start + (at + 1) / 4) for at, word in enumerate(self.text.split())]
 
 
 PEOPLE = ["Priya Shah", "José Núñez", "Doe, Jane", "Priya Shah", "pk910", "José Núñez"]
@@ -146,9 +143,7 @@ def textgrid(turns):
 
 def ttml(turns):
     ids = {name: f"a{at}" for at, name in enumerate(dict.fromkeys(turn.speaker for turn in turns))}
-    agents = "".join(
-        f'<ttm:agent xml:id="{id}"><ttm:name>{name}</ttm:name></ttm:agent>' for name, id in ids.items()
-    )
+    agents = "".join(f'<ttm:agent xml:id="{id}"><ttm:name>{name}</ttm:name></ttm:agent>' for name, id in ids.items())
     return each(
         turns,
         lambda t: (
@@ -174,8 +169,7 @@ GEMINI_TOP = (
     "## Weekly sync \\- Transcript\n\n"
 )
 MEET_END = (
-    "Meeting ended after 01:10:37 👋\n\nThis editable transcript was computer generated and might contain "
-    "errors.\n"
+    "Meeting ended after 01:10:37 👋\n\nThis editable transcript was computer generated and might contain errors.\n"
 )
 
 
@@ -214,9 +208,7 @@ DOCUMENTS = {
         ["#/{nb}"],
     ),
     "fireflies-unbranded.pdf": lambda ts: pdf([f"{t.speaker} - {padded(t.start)}\n{t.text}" for t in ts]),
-    "fireflies.docx": lambda ts: docx(
-        [*(f"{padded(t.start)}\n{t.speaker}\n{t.text}" for t in ts), FIREFLIES_CREDIT]
-    ),
+    "fireflies.docx": lambda ts: docx([*(f"{padded(t.start)}\n{t.speaker}\n{t.text}" for t in ts), FIREFLIES_CREDIT]),
     "fireflies.md": lambda ts: each(
         ts, lambda t: f"**{padded(t.start)}**{t.speaker}\\\n{t.text}\n\n", below=f"   {FIREFLIES_CREDIT}"
     ),
@@ -233,9 +225,7 @@ DOCUMENTS = {
     ),
     "fireflies.srt": lambda ts: each(
         enumerate(ts, 1),
-        lambda c: (
-            f"{c[0]}\n{full(c[1].start, ',')} --> {full(c[1].end, ',')}\n{c[1].speaker}: {c[1].text}\n\n"
-        ),
+        lambda c: f"{c[0]}\n{full(c[1].start, ',')} --> {full(c[1].end, ',')}\n{c[1].speaker}: {c[1].text}\n\n",
         FIREFLIES_TOP[1],
     ),
     "fireflies.csv": lambda ts: delimited([FIREFLIES_FIELDS, *fireflies_rows(ts)]),
@@ -264,8 +254,7 @@ DOCUMENTS = {
     "teams.pdf": lambda ts: pdf([paragraph.replace("   ", " ") for paragraph in teams(ts)]),
     "teams-old.docx": lambda ts: docx(
         [
-            f"{t.start // 3600}:{t.start // 60 % 60}:{t.start % 60}.0 --> {full(t.end)}.0\n"
-            f"{t.speaker}\n{t.text}"
+            f"{t.start // 3600}:{t.start // 60 % 60}:{t.start % 60}.0 --> {full(t.end)}.0\n{t.speaker}\n{t.text}"
             for t in ts
         ]
     ),
@@ -291,9 +280,7 @@ DOCUMENTS = {
     ),
     "zoom.vtt": lambda ts: each(
         enumerate(ts, 1),
-        lambda c: (
-            f"{c[0]}\n{full(c[1].start, '.')} --> {full(c[1].end, '.')}\n{c[1].speaker}: {c[1].text}\n\n"
-        ),
+        lambda c: f"{c[0]}\n{full(c[1].start, '.')} --> {full(c[1].end, '.')}\n{c[1].speaker}: {c[1].text}\n\n",
         "WEBVTT\n\n",
     ),
     "zoom-captions.txt": lambda ts: each(
@@ -301,11 +288,7 @@ DOCUMENTS = {
     ),
     "rev.txt": lambda ts: each(
         ts,
-        lambda t: (
-            f"{t.speaker} ({full(t.start)}):\n"
-            + t.text.replace(". ", f".\n\n({full(t.start + 5)}):\n")
-            + "\n\n"
-        ),
+        lambda t: f"{t.speaker} ({full(t.start)}):\n" + t.text.replace(". ", f".\n\n({full(t.start + 5)}):\n") + "\n\n",
     ),
     "rev.pdf": lambda ts: pdf(
         [f"{t.speaker}: {padded(t.start)} {t.text}" for t in ts],
@@ -329,17 +312,14 @@ DOCUMENTS = {
         lambda t: f"{t.speaker}: {t.text}  \n",
         "Meeting Title: Weekly sync\nDate: Mar 12\n\nTranscript:\n \n",
     ),
-    "unmet-vendor.txt": lambda ts: each(
-        ts, lambda t: f"{t.speaker} | {full(t.start)}\n{t.text}\n", "Sync notes\n"
-    ),
+    "unmet-vendor.txt": lambda ts: each(ts, lambda t: f"{t.speaker} | {full(t.start)}\n{t.text}\n", "Sync notes\n"),
     "captions.sbv": lambda ts: each(
         ts, lambda t: f"{full(t.start, '.')[1:]},{full(t.end, '.')[1:]}\n({t.speaker})\n{t.text}\n\n"
     ),
     "captions.ttml": ttml,
     "tiers.TextGrid": textgrid,
     "rev.nlp": lambda ts: (
-        "token|speaker|ts|endTs|punctuation\n"
-        + "".join(listed(ts, lambda t, w, s, e: f"{w}|{t.speaker}|{s}|{e}|\n"))
+        "token|speaker|ts|endTs|punctuation\n" + "".join(listed(ts, lambda t, w, s, e: f"{w}|{t.speaker}|{s}|{e}|\n"))
     ),
 }
 
@@ -573,8 +553,7 @@ OTHER_JSON = {
     },
     "whisper-cpp": lambda ts: {
         "transcription": [
-            {"offsets": {"from": ms(t.start), "to": ms(t.end)}, "speaker": t.speaker, "text": f" {t.text}"}
-            for t in ts
+            {"offsets": {"from": ms(t.start), "to": ms(t.end)}, "speaker": t.speaker, "text": f" {t.text}"} for t in ts
         ]
     },
     "seglst": lambda ts: [
@@ -605,9 +584,7 @@ NAMELESS = {
         "Detected language: English\n",
         "whisper_print_timings: total time = 9 ms\n",
     ),
-    "whisper.tsv": lambda ts: each(
-        ts, lambda t: f"{ms(t.start)}\t{ms(t.end)}\t{t.text}\n", "start\tend\ttext\n"
-    ),
+    "whisper.tsv": lambda ts: each(ts, lambda t: f"{ms(t.start)}\t{ms(t.end)}\t{t.text}\n", "start\tend\ttext\n"),
     "whisper.srt": lambda ts: each(
         enumerate(ts, 1),
         lambda c: f"{c[0]}\n{full(c[1].start, ',')} --> {full(c[1].end, ',')}\n{c[1].text}\n\n",

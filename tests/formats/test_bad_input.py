@@ -132,9 +132,7 @@ def test_size_limits(write, monkeypatch):
 
 
 def test_encodings(write, texts):
-    assert texts("a.txt", "£5 for a naïve café, señor".encode("cp1252")) == {
-        "a": "£5 for a naïve café, señor"
-    }
+    assert texts("a.txt", "£5 for a naïve café, señor".encode("cp1252")) == {"a": "£5 for a naïve café, señor"}
     assert texts("a.txt", "żółć".encode("cp1250"), encoding="cp1250") == {"a": "żółć"}
     with pytest.raises(InputError, match=r"a\.txt:2: .*not valid utf-8"):
         read(write("a.txt", b"one\ntw\xf6"), encoding="utf-8")
@@ -189,11 +187,7 @@ def test_any_text_as_any_format(text, format):
 
 
 FIELDS = sorted(
-    {
-        step
-        for vendor in VENDORS
-        for step in f"{vendor.signs}.{vendor.words}.id.text".replace("|", ".").split(".")
-    }
+    {step for vendor in VENDORS for step in f"{vendor.signs}.{vendor.words}.id.text".replace("|", ".").split(".")}
 )
 JSON = st.recursive(
     st.none() | st.booleans() | st.floats() | st.integers() | st.sampled_from(["", "one two", "0.5s"]),

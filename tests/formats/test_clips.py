@@ -52,9 +52,7 @@ def test_one_table_saved_many_ways(texts, name):
     ],
 )
 def test_a_table_that_holds_both_sides(write, header):
-    inputs = load(
-        write("clips.csv", f"{header},Room,Lang\na,one,won,big,en\nb,two,,,de\n"), [], ReadOptions()
-    )
+    inputs = load(write("clips.csv", f"{header},Room,Lang\na,one,won,big,en\nb,two,,,de\n"), [], ReadOptions())
     (system,) = inputs.systems.values()
     assert {id: (clip.text, system[id].text, clip.conditions) for id, clip in inputs.references.items()} == {
         "a": ("one", "won", {"Room": "big", "language": "en"}),
@@ -184,11 +182,7 @@ def alternative(*words):
     ("response", "expected"),
     [
         (
-            {
-                "results": {
-                    "channels": [alternative(word("one", 0), word("three", 4)), alternative(word("two", 2))]
-                }
-            },
+            {"results": {"channels": [alternative(word("one", 0), word("three", 4)), alternative(word("two", 2))]}},
             [("channel 0", "one"), ("channel 1", "two"), ("channel 0", "three")],
         ),
         (
@@ -294,8 +288,7 @@ def test_written_words_take_the_times_of_spoken_ones(write):
     response = {
         "text": "Call 911, well-meaning friend.",
         "words": [
-            word(text, at)
-            for at, text in enumerate(["call", "nine", "one", "one", "well", "meaning", "friend"])
+            word(text, at) for at, text in enumerate(["call", "nine", "one", "one", "well", "meaning", "friend"])
         ],
     }
     words = read(write("a.json", json.dumps(response)))["a"].words

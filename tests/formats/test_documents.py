@@ -158,9 +158,7 @@ def test_dialogue(turns, text, expected):
 def test_the_format_can_be_given(turns):
     assert turns("a.txt", "Priya: hello\nMaria: hi", format="text") == [(None, "Priya: hello Maria: hi")]
     assert turns("a.txt", "Priya: hello", format="turns") == [(A, "hello")]
-    assert turns("a.docx", docx(["Priya: hello", "Maria: hi"]), format="text") == [
-        (None, "Priya: hello Maria: hi")
-    ]
+    assert turns("a.docx", docx(["Priya: hello", "Maria: hi"]), format="text") == [(None, "Priya: hello Maria: hi")]
 
 
 def test_markdown_shows_only_its_visible_text(turns):
@@ -184,9 +182,7 @@ def test_word_accepts_tracked_changes(turns):
 
 
 def test_a_word_table_of_particulars_is_not_speech(turns):
-    content = docx(
-        ["Priya: one two three.", "Maria: four five six."], [["Date", "3 March"], ["Place", "Leeds"]]
-    )
+    content = docx(["Priya: one two three.", "Maria: four five six."], [["Date", "3 March"], ["Place", "Leeds"]])
     assert turns("a.docx", content) == [(A, "one two three."), (B, "four five six.")]
 
 

@@ -32,9 +32,7 @@ def paired(reference="ref", hypothesis="hyp", **options):
 
 def speech(seed, count):
     chance = random.Random(seed)
-    return " ".join(
-        "".join(chance.choices("bdgkpt", k=2)) + chance.choice(["ado", "iba", "oku"]) for _ in range(count)
-    )
+    return " ".join("".join(chance.choices("bdgkpt", k=2)) + chance.choice(["ado", "iba", "oku"]) for _ in range(count))
 
 
 @pytest.mark.parametrize(
@@ -123,8 +121,7 @@ def test_the_proposed_pairing_can_be_passed_back(write):
     expected = {speech(at, 40): speech(at, 35) for at in range(2)}
     assert paired(pairs=write("pairs.csv", table)) == expected
     assert (
-        paired(pairs=write("pairs.xlsx", xlsx(A=[["m0", "hyp/Sync, March 3.txt"], ["m1", "Budget v1.2"]])))
-        == expected
+        paired(pairs=write("pairs.xlsx", xlsx(A=[["m0", "hyp/Sync, March 3.txt"], ["m1", "Budget v1.2"]]))) == expected
     )
     with pytest.raises(InputError, match=r"pairs\.csv:2: 'Bugdet' is not among"):
         paired(pairs=write("pairs.csv", "reference,hypothesis\nm1,Bugdet\n"))
@@ -200,23 +197,17 @@ def test_an_empty_reference_facing_a_meeting(write):
     assert paired("a.txt", "c.txt") == {"": "thanks for watching"}
 
 
-@given(
-    st.lists(st.sampled_from("abc"), min_size=1, max_size=6), st.lists(st.sampled_from("abc"), max_size=12)
-)
+@given(st.lists(st.sampled_from("abc"), min_size=1, max_size=6), st.lists(st.sampled_from("abc"), max_size=12))
 def test_locate_finds_the_closest_stretch(part, whole):
     start, stop, errors = locate(part, whole)
     every = (whole[first:last] for last in range(len(whole) + 1) for first in range(last + 1))
     assert (
-        errors
-        == Levenshtein.distance(part, whole[start:stop])
-        == min(Levenshtein.distance(part, one) for one in every)
+        errors == Levenshtein.distance(part, whole[start:stop]) == min(Levenshtein.distance(part, one) for one in every)
     )
 
 
 def test_read_shows_what_was_understood(write):
-    result = CliRunner().invoke(
-        read, [write("a.txt", "Weekly sync\n\nPriya  0:01\nhello\n\nMaria  0:09\nhi\n")]
-    )
+    result = CliRunner().invoke(read, [write("a.txt", "Weekly sync\n\nPriya  0:01\nhello\n\nMaria  0:09\nhi\n")])
     assert "speaker turns, 2 speakers" in result.stdout
     assert "0:00:09.0  Maria: hi" in result.stdout
     assert "line 1, before the first turn: Weekly sync" in result.stdout
@@ -231,14 +222,11 @@ def test_read_writes_seglst_from_standard_input():
 
 def test_plain_text_loads_no_document_library(write):
     code = (
-        "import sys, werdict.evaluation.inputs as i; i.load('a.txt', ['a.txt'], i.ReadOptions()); "
-        "print(*sys.modules)"
+        "import sys, werdict.evaluation.inputs as i; i.load('a.txt', ['a.txt'], i.ReadOptions()); print(*sys.modules)"
     )
     write("a.txt", "Priya: one\nMaria: two\n")
     loaded = set(
-        subprocess.run(
-            [sys.executable, "-c", code], capture_output=True, text=True, check=True
-        ).stdout.split()
+        subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     )
     assert "werdict.formats.plain" in loaded
     assert not loaded & {

@@ -55,9 +55,7 @@ def test_word_times_and_confidences(files, name):
 
 def test_every_format_scores_zero_against_every_other(files):
     clips = {name: werdict.read(path) for name, path in files.items()}
-    assert (
-        len({tuple(map(str, werdict.tokens(*side.values(), profile="raw"))) for side in clips.values()}) == 1
-    )
+    assert len({tuple(map(str, werdict.tokens(*side.values(), profile="raw"))) for side in clips.values()}) == 1
     result = werdict.evaluate(clips["typed.docx"], clips, profile="raw", metrics=["wer"]).to_dict()
     assert [system["words"]["errors"] for system in result["systems"]] == [0] * len(files)
 
@@ -86,10 +84,6 @@ def test_content_tells_the_format_whatever_the_name(files, tmp_path):
 @pytest.mark.parametrize("count", [2, 3, 5, 25, 40])
 def test_a_short_meeting(tmp_path, count):
     expected = [(word, turn.speaker) for turn in TURNS[:count] for word in turn.text.split()]
-    wrong = [
-        name
-        for name, write in FORMATS.items()
-        if spoken(save(tmp_path, name, write(TURNS[:count]))) != expected
-    ]
+    wrong = [name for name, write in FORMATS.items() if spoken(save(tmp_path, name, write(TURNS[:count]))) != expected]
     # Until a name recurs, "Paris - a city" could as well be prose.
     assert wrong == (["typed-dashes.txt"] if count < 4 else [])

@@ -69,9 +69,7 @@ class Aligner:
         self.pruner, self.corridor = Pruner(), Corridor(self.table)
         self.places, self.sequences = Buffer(), Buffer()
 
-    def words(
-        self, a: Words, b: Words, alphabet: Py_ssize_t, depth: cython.int, out: pointer[Tally]
-    ) -> cython.int:
+    def words(self, a: Words, b: Words, alphabet: Py_ssize_t, depth: cython.int, out: pointer[Tally]) -> cython.int:
         """Align two plain sequences of integers below `alphabet`. Steps number the words from 1."""
         length: Py_ssize_t = a.size
         shorter: Py_ssize_t = min(a.size, b.size)
@@ -111,9 +109,7 @@ class Aligner:
                 self.table.emit(HIT, at, at)
         return 0
 
-    def graphs(
-        self, a: Graph, b: Graph, alphabet: Py_ssize_t, depth: cython.int, out: pointer[Tally]
-    ) -> cython.int:
+    def graphs(self, a: Graph, b: Graph, alphabet: Py_ssize_t, depth: cython.int, out: pointer[Tally]) -> cython.int:
         """Align two graphs, each by whichever of its readings is best."""
         words = cast(p_int, self.sequences.reserve((a.last + b.last + 2) * sizeof(cython.int)))
         flags: cython.int = 0
@@ -155,5 +151,8 @@ class Aligner:
         for at in range(1, a.size + 1):
             nodes[at], places[at] = Node(a.at[at - 1], 1, 0, 0, 0, 0, 0), Place(at, 0, at + 1)
         for at in range(1, b.size + 1):
-            nodes[second + at], places[second + at] = Node(b.at[at - 1], 1, 0, 0, 0, 0, 0), Place(at, 0, at + 1)
+            nodes[second + at], places[second + at] = (
+                Node(b.at[at - 1], 1, 0, 0, 0, 0, 0),
+                Place(at, 0, at + 1),
+            )
         return self.table.load(Graph(nodes, a.size), places, Graph(nodes + second, b.size), places + second, 0)

@@ -78,9 +78,7 @@ def _block(
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _strip(
-    rows: Words, columns: Words, masks: pointer[uint64_t], steps: p_uchar, blocks: cython.int
-) -> Py_ssize_t:
+def _strip(rows: Words, columns: Words, masks: pointer[uint64_t], steps: p_uchar, blocks: cython.int) -> Py_ssize_t:
     """Fill a strip, and return how much its last column grows from top to bottom.
 
     `steps` holds the row above and receives the row below; it is null for a table of one strip.

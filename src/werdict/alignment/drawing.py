@@ -24,9 +24,7 @@ class _Column(NamedTuple):
     width: int
 
 
-def as_text(
-    alignment: Alignment, columns: int = 100, paint: Callable[[str, Kind], str] = lambda text, _: text
-) -> str:
+def as_text(alignment: Alignment, columns: int = 100, paint: Callable[[str, Kind], str] = lambda text, _: text) -> str:
     """Three rows, wrapped to `columns`: the reference, the hypothesis, and S, D or I under each error."""
     backwards = _runs_right_to_left(alignment)
     blocks = []

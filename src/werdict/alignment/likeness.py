@@ -14,14 +14,14 @@ def pair_up(said: list[str], heard: list[str]) -> list[tuple[int | None, int | N
         return [(second, first) for first, second in pair_up(heard, said)]
     count: Py_ssize_t = len(said)
     spare: Py_ssize_t = len(heard) - count
-    partners: dict = {}
+    partners: dict[object, int] = {}
     word: Py_ssize_t
     skipped: Py_ssize_t
     if not count or not spare or count * (spare + 1) > MOST_COMPARISONS:
         return [(word if word < count else None, word) for word in range(count + spare)]
 
     # The best total likeness of the words up to this one, having skipped at most so many.
-    best: cython.double[400]
+    best = cython.declare(cython.double[400])
     width: Py_ssize_t = spare + 1
     likeness = Indel.normalized_similarity
     for word in range(count):

@@ -15,6 +15,7 @@ class Paths:
     def __init__(self) -> None:
         self.references, self.hypotheses = Graphs(), Graphs()
         self.step_memory, self.ends = Buffer(), Buffer()
+        self.words: list[str] = []
 
     def __len__(self) -> int:
         return self.references.count
@@ -23,8 +24,7 @@ class Paths:
         """Each step's operation, reference node and hypothesis node. A side with no node has 0."""
         count: Py_ssize_t = 0
         steps: pointer[Step] = self._steps(index, address(count))
-        at: Py_ssize_t
-        return [(steps[at].operation, steps[at].reference, steps[at].hypothesis) for at in range(count - 1, -1, -1)]
+        return [(step.operation, step.reference, step.hypothesis) for step in steps[:count]][::-1]
 
     def gaps(self) -> list[tuple[list[str], list[str]]]:
         """The reference's and the hypothesis's words in every run of errors, for all the pairs."""

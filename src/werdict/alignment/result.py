@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from werdict.alignment.likeness import pair_up
-from werdict.alignment.table import Operation
+from werdict.alignment.table import Operation as Operation  # type: ignore[attr-defined]
 from werdict.counts import Counts
 from werdict.normalize.tokens import Token, Tokens
 

@@ -7,9 +7,9 @@ from importlib import import_module
 
 import click
 
-from werdict import __version__
 from werdict.errors import InputError
 from werdict.screen import printable
+from werdict.version import VERSION
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -28,7 +28,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(__version__, message="werdict %(version)s")
+@click.version_option(VERSION, message="werdict %(version)s")
 def werdict() -> None:
     """Score speech-to-text transcripts against checked references, offline.
 

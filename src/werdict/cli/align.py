@@ -31,7 +31,12 @@ _COLOURS = {"substitution": "yellow", "deletion": "red", "insertion": "cyan"}
 @lang_option
 @input_options
 def align(
-    reference: str, hypothesis: str | None, clip: str | None, profile: str, lang: str | None, reading: ReadOptions
+    reference: str,
+    hypothesis: str | None,
+    clip: str | None,
+    profile: str,
+    lang: str | None,
+    reading: ReadOptions,
 ) -> None:
     """Show the reference above the hypothesis, with S, D or I under each error.
 

@@ -25,12 +25,8 @@ _FILE_OPTIONS: list[Option] = [
     click.option("--start-column", metavar="COLUMN", help="A table's column of start times."),
     click.option("--end-column", metavar="COLUMN", help="A table's column of end times."),
     click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
-    click.option(
-        "--tier", "tiers", metavar="NAME", multiple=True, help="A TextGrid tier to read. Repeatable."
-    ),
-    click.option(
-        "--ref-format", type=_FORMAT, metavar="FORMAT", help=f"The reference's format: {', '.join(READERS)}."
-    ),
+    click.option("--tier", "tiers", metavar="NAME", multiple=True, help="A TextGrid tier to read. Repeatable."),
+    click.option("--ref-format", type=_FORMAT, metavar="FORMAT", help=f"The reference's format: {', '.join(READERS)}."),
 ]
 _PAIR_OPTIONS: list[Option] = [
     click.option("--hyp-format", type=_FORMAT, metavar="FORMAT", help="The hypotheses' format."),
@@ -44,9 +40,7 @@ _PAIR_OPTIONS: list[Option] = [
     ),
     click.option("--pairs", metavar="TABLE", help="A table of which hypothesis goes with which reference."),
     click.option("--excerpt", is_flag=True, help="Score only the stretch that each reference covers."),
-    click.option(
-        "--whole", is_flag=True, help="Score whole recordings, even if the references look unfinished."
-    ),
+    click.option("--whole", is_flag=True, help="Score whole recordings, even if the references look unfinished."),
 ]
 
 

@@ -68,9 +68,7 @@ def _turns(clips: Clips) -> Iterator[str]:
             yield clip
         timed = any(segment.start is not None for segment in segments)
         for text, speaker, start, _ in segments:
-            time = (
-                f"{'' if start is None else clock.written(start):>9}  " if timed else "  " * (len(clips) > 1)
-            )
+            time = f"{'' if start is None else clock.written(start):>9}  " if timed else "  " * (len(clips) > 1)
             yield f"{time}{f'{speaker}: ' if speaker else ''}{' '.join(text.split())}".rstrip()
 
 

@@ -2,7 +2,7 @@
 
 import threading
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import cython
@@ -27,7 +27,7 @@ SLICE = cython.declare(Py_ssize_t, 1 << 16)
 # A workspace that has met a longer pair holds too much memory to keep.
 LARGE = cython.declare(Py_ssize_t, 1 << 19)
 
-IDLE = []
+IDLE: list[object] = []
 _idle = cython.declare(list, IDLE)
 
 
@@ -49,8 +49,7 @@ class Workspace:
         out: pointer[Tally],
     ) -> cython.int:
         """Score a pair that needs no rules, only splitting."""
-        a: Words
-        b: Words
+        a, b = Words(cython.NULL, 0), Words(cython.NULL, 0)
         if characters:
             a.size = self.splitter.characters(reference, self.said)
             b.size = self.splitter.characters(hypothesis, self.heard)
@@ -82,8 +81,14 @@ def _borrow() -> Workspace:
 def plain_pair(reference: str, hypothesis: str, characters: cython.bint, depth: cython.int) -> Tally:
     """One short pair, without the cost of a batch."""
     space: Workspace = _borrow()
-    tally: Tally
-    space.plain(cast(pointer[PyObject], reference), cast(pointer[PyObject], hypothesis), characters, depth, address(tally))
+    tally: Tally = Tally(0, 0, 0, 0)
+    space.plain(
+        cast(pointer[PyObject], reference),
+        cast(pointer[PyObject], hypothesis),
+        characters,
+        depth,
+        address(tally),
+    )
     space.splitter.clear()
     _idle.append(space)
     return tally
@@ -98,18 +103,18 @@ class Batch:
     `progress(pairs)` is told how many more are done.
     """
 
-    references: tuple
-    hypotheses: tuple
-    bounds: list
+    references: tuple[object, ...]
+    hypotheses: tuple[object, ...]
+    bounds: list[int]
     largest: Py_ssize_t
     lexicon: Lexicon
-    lock: object
+    lock: Any
     characters: cython.bint
     depth: cython.int
-    observe: object
-    progress: object
+    observe: Any
+    progress: Any
     memory: Buffer
-    spaces: list
+    spaces: list[Any]
 
     def __init__(
         self,
@@ -160,7 +165,7 @@ class Batch:
             insertions += tallies[at].insertions
         return Counts(hits, substitutions, deletions, insertions)
 
-    def tallies(self) -> Sequence[int]:
+    def tallies(self) -> Any:
         """After `run`: each pair's hits, substitutions, deletions and insertions, end to end."""
         return array("i", cast(cython.p_char, self.memory.data)[: len(self.references) * sizeof(Tally)])
 
@@ -230,5 +235,9 @@ class Batch:
             space.trace(alphabet, self.depth, cast(pointer[Tally], self.memory.data) + first)
         if self.observe is not None:
             # The observer may keep the paths, so they take the steps with them.
-            paths.step_memory, space.aligner.table.steps, space.paths = space.aligner.table.steps, Buffer(), Paths()
+            paths.step_memory, space.aligner.table.steps, space.paths = (
+                space.aligner.table.steps,
+                Buffer(),
+                Paths(),
+            )
             self.observe(first, paths)

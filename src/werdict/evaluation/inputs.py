@@ -64,9 +64,7 @@ def _with_all_columns(systems: Mapping[str, Clips]) -> dict[str, Clips]:
     return result
 
 
-def _paired(
-    references: Clips, systems: dict[str, Clips], options: ReadOptions, notices: list[str]
-) -> dict[str, Clips]:
+def _paired(references: Clips, systems: dict[str, Clips], options: ReadOptions, notices: list[str]) -> dict[str, Clips]:
     """The systems under the references' IDs: by the user's table first, and then by name."""
     listed: Mapping[str, Mapping[str, str]] = {}
     if options.pairs:
@@ -87,8 +85,7 @@ def _paired(
         if guessed and (clips.folder or len(clips) > 1):
             clip, other = next(iter(guessed.items()))
             notices.append(
-                f"{name}: paired {plural(len(guessed), 'clip')} by likeness of name, "
-                f"such as {clip} with {other}"
+                f"{name}: paired {plural(len(guessed), 'clip')} by likeness of name, such as {clip} with {other}"
             )
     _check_unpaired(references, paired, notices)
     return paired
@@ -173,8 +170,7 @@ def _columns_as_systems(table: Clips) -> dict[str, Clips]:
                 "--hyp-column, or give a second file"
                 if columns
                 else (
-                    f"{file.path}: this holds one side only; give a hypothesis after it, "
-                    "as in: werdict score REF HYP"
+                    f"{file.path}: this holds one side only; give a hypothesis after it, as in: werdict score REF HYP"
                 )
             )
         for name, clips in file.content.systems.items():

@@ -1,10 +1,9 @@
 """A close look at one clip: its tokens, and its alignment."""
 
-from werdict.alignment.aligner import Depth
-from werdict.alignment.result import Alignment
 from werdict.alignment.paths import Paths
+from werdict.alignment.result import Alignment
 from werdict.errors import InputError
-from werdict.evaluation.scorer import Scorer
+from werdict.evaluation.scorer import Depth, Scorer
 from werdict.evaluation.sides import Clip
 from werdict.normalize.profiles import DEFAULT, ProfileLike, language_code, resolve
 from werdict.normalize.tokens import Token, Tokens

@@ -27,9 +27,7 @@ _COMMON = 50
 _OPENING = 20_000
 
 
-def read_pairs(
-    path: str, options: ReadOptions, references: Clips, systems: Mapping[str, Clips]
-) -> dict[str, Pairs]:
+def read_pairs(path: str, options: ReadOptions, references: Clips, systems: Mapping[str, Clips]) -> dict[str, Pairs]:
     """Each row names a reference, then its hypotheses, by file name or ID. A header may name the systems."""
     source = Source.open(path, ReadOptions(encoding=options.encoding))
     if source.data.startswith(b"PK\x03\x04"):
@@ -51,16 +49,12 @@ def read_pairs(
         reference = known.find(row[0])
         if reference is None:
             if any(pairs.values()) or any(clips.find(cell) for clips in names.values() for cell in row[1:]):
-                raise source.error(
-                    f"{row[0]!r} is not in {references.path}; the first column names references", line
-                )
+                raise source.error(f"{row[0]!r} is not in {references.path}; the first column names references", line)
             header = [cell.casefold() for cell in row]
             continue
         for column, cell in enumerate(row[1:], 1):
             meant = [system for system in systems if header[column : column + 1] == [system.casefold()]]
-            found = {
-                system: clip for system in meant or systems if cell and (clip := names[system].find(cell))
-            }
+            found = {system: clip for system in meant or systems if cell and (clip := names[system].find(cell))}
             if cell and not found and (meant or len(row) - 1 <= len(systems)):
                 raise source.error(f"{cell!r} is not among the hypotheses; check its spelling", line)
             for system, clip in found.items():
@@ -71,9 +65,7 @@ def read_pairs(
         if twice := [reference for reference, count in claimed.items() if count > 1]:
             raise source.error(f"{twice[0]!r} is paired with two hypotheses of {system}; keep one")
     if not any(pairs.values()):
-        raise source.error(
-            "no row pairs two files; write a reference's name, a comma, then its hypothesis's name"
-        )
+        raise source.error("no row pairs two files; write a reference's name, a comma, then its hypothesis's name")
     return pairs
 
 
@@ -103,12 +95,8 @@ def propose(references: Mapping[str, Transcript], hypotheses: Mapping[str, Trans
     scores = []
     for clip, transcript in hypotheses.items():
         heard = _word_pairs(transcript)
-        shared = Counter(
-            other for pair in heard if len(held := holders.get(pair, ())) <= _COMMON for other in held
-        )
-        scores += [
-            (-count / min(len(heard), len(said[other])), clip, other) for other, count in shared.items()
-        ]
+        shared = Counter(other for pair in heard if len(held := holders.get(pair, ())) <= _COMMON for other in held)
+        scores += [(-count / min(len(heard), len(said[other])), clip, other) for other, count in shared.items()]
     pairs: Pairs = {}
     taken = set()
     for score, clip, reference in sorted(scores):
@@ -131,9 +119,7 @@ def write_pairs(references: Clips, systems: Mapping[str, Clips], pairs: Mapping[
             return clip or ""
         return clip.removesuffix(os.path.basename(clip)) + os.path.basename(clips.named[clip])
 
-    heard = {
-        system: {reference: clip for clip, reference in found.items()} for system, found in pairs.items()
-    }
+    heard = {system: {reference: clip for clip, reference in found.items()} for system, found in pairs.items()}
     table = io.StringIO()
     writer = csv.writer(table, lineterminator="\n")
     writer.writerow(["reference", *heard])

@@ -49,9 +49,7 @@ def find_pairs(references: Mapping[str, object], hypotheses: Clips) -> dict[str,
     if references.keys() == hypotheses.keys() or not all(isinstance(clip, str) for clip in references):
         return {}
     named = isinstance(references, Clips) and bool(references.named)
-    if len(references) == len(hypotheses) == 1 and (
-        _is_one_recording(references) or _is_one_recording(hypotheses)
-    ):
+    if len(references) == len(hypotheses) == 1 and (_is_one_recording(references) or _is_one_recording(hypotheses)):
         return {next(iter(hypotheses)): next(iter(references))}
 
     free_references = [clip for clip in references if clip not in hypotheses]
@@ -85,9 +83,7 @@ def plain(clip: str) -> str:
     return re.sub(_TAGS, "", base if suffix in MEDIA_SUFFIXES else clip)
 
 
-def _by_key(
-    references: Collection[str], hypotheses: Collection[str], key: Callable[[str], Key]
-) -> dict[str, str]:
+def _by_key(references: Collection[str], hypotheses: Collection[str], key: Callable[[str], Key]) -> dict[str, str]:
     if not references or not hypotheses:
         return {}
     return _joined(*(_unique(list(map(key, side)), side) for side in (references, hypotheses)))
@@ -117,9 +113,7 @@ def _without_affixes(references: Sequence[str], hypotheses: Sequence[str]) -> di
         # One name in common proves little if both sides had to be cut down to find it.
         proven = len(pairs) > 1 or any(_ROLE_WORDS.issuperset(words) for words in (lost, also_lost))
         if len(references) + len(hypotheses) > 2:
-            proven = proven or not all(
-                "".join(core).isdecimal() for core in by_reference.keys() & by_hypothesis.keys()
-            )
+            proven = proven or not all("".join(core).isdecimal() for core in by_reference.keys() & by_hypothesis.keys())
         if len(pairs) > len(best) and proven:
             best = pairs
     return best
@@ -144,9 +138,7 @@ def _trimmings(clips: Sequence[str]) -> Iterator[tuple[Name, dict[Name, str]]]:
         for end in range(len(suffix) + 1):
             before, after = prefix[:start], suffix[len(suffix) - end :]
             cores = [
-                name[start : len(name) - end]
-                if name[:start] == before and name[len(name) - end :] == after
-                else ()
+                name[start : len(name) - end] if name[:start] == before and name[len(name) - end :] == after else ()
                 for name in names
             ]
             yield before + after, _unique(cores, clips)

@@ -1,22 +1,19 @@
 """The one way from references and systems to an `Evaluation`."""
 
 import threading
-from array import array
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from werdict.alignment.aligner import Depth
 from werdict.alignment.paths import Paths
 from werdict.errors import InputError
-from werdict.evaluation.batch import Batch
-from werdict.evaluation.languages import by_language
+from werdict.evaluation.corpus import Corpus
 from werdict.evaluation.result import Evaluation, SystemResult
-from werdict.evaluation.scorer import Progress, Scorer, Texts
-from werdict.evaluation.sides import Clips, Pairs, Side
+from werdict.evaluation.scorer import Depth, Progress
+from werdict.evaluation.sides import Pairs, Side
 from werdict.metrics.characters import CharacterUnit
 from werdict.metrics.clips import ClipCounts
 from werdict.metrics.confusions import Confusions, Mistake, mistakes
-from werdict.normalize.profiles import DEFAULT, ProfileLike, Rulebook, resolve
+from werdict.normalize.profiles import DEFAULT, ProfileLike, resolve
 
 METRICS = ("wer", "mer", "wil", "wip", "ser", "confusions", "cer")
 DEFAULT_METRICS = tuple(metric for metric in METRICS if metric != "cer")
@@ -49,7 +46,8 @@ def evaluate(
         characters = None
         if "cer" in chosen:
             characters = corpus.count(
-                pairs, lambda scorer, said, heard: scorer.characters(said, heard, Depth.COUNTS, unit, progress)
+                pairs,
+                lambda scorer, said, heard: scorer.characters(said, heard, Depth.COUNTS, unit, progress),
             )
         confusions = Confusions.commonest(counted, top) if "confusions" in chosen else None
         results.append(SystemResult(name, words, characters, confusions, pairs.missing, pairs.extra))
@@ -57,41 +55,6 @@ def evaluate(
     if "cer" in chosen and unit != CharacterUnit():
         signature = signature.replace("|rules:", f"|cer:{unit.label}|rules:")
     return Evaluation(signature, chosen, corpus.ids, results)
-
-
-class Corpus:
-    """The references, each system's pairs, and the rules for each language among them."""
-
-    def __init__(self, references: Side, systems: Mapping[str, Side], book: Rulebook, lang: str | None) -> None:
-        if not isinstance(systems, Mapping) or not systems:
-            raise InputError('the systems must be a mapping by name, such as {"mine": hypotheses}')
-        clips = Clips(references, "the reference")
-        self.book, self.texts = book, clips.texts
-        self.ids = clips.ids if clips.ids is not None else list(map(str, range(len(clips.texts))))
-        self.systems = {str(name): clips.pair(side, f"system {name}") for name, side in systems.items()}
-        self.languages = by_language(clips.clips, book, lang)
-        self._prepared: dict[str, tuple[Scorer, Texts]] = {}
-
-    def count(self, pairs: Pairs, batch: Callable[[Scorer, Texts, Texts], Batch]) -> ClipCounts:
-        """Run one batch for each language, and put the counts back in the references' order."""
-        tallies = array("i", bytes(16 * len(self.ids)))
-        for code, positions in self.languages.items():
-            if code not in self._prepared:
-                scorer = Scorer(self.book, code)
-                self._prepared[code] = scorer, scorer.rewrite(_pick(self.texts, positions))
-            scorer, said = self._prepared[code]
-            scored = batch(scorer, said, scorer.rewrite(_pick(pairs.hypotheses, positions)))
-            scored.run()
-            found = scored.tallies()
-            if len(self.languages) == 1:
-                return ClipCounts(found)
-            for index, position in enumerate(positions):
-                tallies[4 * position : 4 * position + 4] = found[4 * index : 4 * index + 4]
-        return ClipCounts(tallies)
-
-
-def _pick(texts: Texts, positions: Sequence[int]) -> Texts:
-    return texts if len(positions) == len(texts) else tuple(texts[position] for position in positions)
 
 
 def _words(

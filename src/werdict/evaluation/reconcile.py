@@ -14,9 +14,7 @@ from werdict.transcript import Transcript, word_columns_of
 def reconciled(references: Clips, systems: dict[str, Clips]) -> tuple[Clips, dict[str, Clips]]:
     for clips in systems.values():
         references = _keyed_like(references, clips)
-    systems = {
-        name: _silent_like(_keyed_like(clips, references), references) for name, clips in systems.items()
-    }
+    systems = {name: _silent_like(_keyed_like(clips, references), references) for name, clips in systems.items()}
     if references.by_line:
         for clips in systems.values():
             _even_lines(references, clips)
@@ -51,10 +49,7 @@ def _silent_like(hypotheses: Clips, references: Clips) -> Clips:
     ):
         return hypotheses
     result = hypotheses.with_clips(
-        {
-            name: Transcript("", recording=clip.recording, channel=clip.channel)
-            for name, clip in references.items()
-        }
+        {name: Transcript("", recording=clip.recording, channel=clip.channel) for name, clip in references.items()}
     )
     result.named = {}
     return result

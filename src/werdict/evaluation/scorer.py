@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from werdict.alignment.aligner import Depth
+from werdict.alignment.aligner import Depth as Depth  # type: ignore[attr-defined]
 from werdict.alignment.paths import Paths
 from werdict.evaluation.batch import Batch
 from werdict.metrics.characters import CharacterUnit, close_up
@@ -38,7 +38,12 @@ class Scorer:
         return Batch(references, hypotheses, rules, depth, observe=observe, progress=progress)
 
     def characters(
-        self, references: Texts, hypotheses: Texts, depth: Depth, unit: CharacterUnit, progress: Progress | None = None
+        self,
+        references: Texts,
+        hypotheses: Texts,
+        depth: Depth,
+        unit: CharacterUnit,
+        progress: Progress | None = None,
     ) -> Batch:
         if not self._only_splits:
             references, hypotheses = self._as_read(references, hypotheses)

@@ -83,7 +83,12 @@ def _rate(errors: cython.longlong, length: cython.longlong) -> object:
 
 @cython.cfunc
 def _total(
-    reference: Side, hypothesis: Side, profile: ProfileLike, lang: str, depth: cython.int, unit: CharacterUnit | None
+    reference: Side,
+    hypothesis: Side,
+    profile: ProfileLike,
+    lang: str,
+    depth: cython.int,
+    unit: CharacterUnit | None,
 ) -> Counts:
     scorer = Scorer(resolve(profile), language_code(lang))
     pairs = Clips(reference, "the reference").pair(hypothesis, "the hypothesis")

@@ -27,22 +27,15 @@ def read(source: Source) -> Content:
         return spreadsheet.read(source)
     if "content.xml" in names:
         raise source.error("this is an OpenDocument file; save it as .docx or .xlsx")
-    raise source.error(
-        "this is an archive, not a Word or Excel file; unpack it, and give the transcripts inside"
-    )
+    raise source.error("this is an archive, not a Word or Excel file; unpack it, and give the transcripts inside")
 
 
 def open_archive(source: Source) -> zipfile.ZipFile:
     try:
         archive = zipfile.ZipFile(io.BytesIO(source.data))
     except _ZIP_ERRORS:
-        raise source.error(
-            _DAMAGED if source.data.startswith(b"PK") else "this is not a Word or Excel file"
-        ) from None
-    if (
-        sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename)
-        > MAX_UNPACKED_BYTES
-    ):
+        raise source.error(_DAMAGED if source.data.startswith(b"PK") else "this is not a Word or Excel file") from None
+    if sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename) > MAX_UNPACKED_BYTES:
         raise source.error(
             f"unpacks to more than the limit of {MAX_UNPACKED_BYTES >> 20} MB; save it as plain text or CSV"
         )

@@ -56,9 +56,7 @@ def without_notices(source: Source, lines: Sequence[Line]) -> list[Line]:
     for line in lines:
         if is_credit(line):
             source.set_aside(line.text, "credit", line.number)
-        elif len(line.text) < 200 and (
-            _NOTICE.fullmatch(line.text) or (numbered and _PAGE.fullmatch(line.text))
-        ):
+        elif len(line.text) < 200 and (_NOTICE.fullmatch(line.text) or (numbered and _PAGE.fullmatch(line.text))):
             source.set_aside(line.text, "notice", line.number)
         elif line.text.startswith("Sentences: ["):
             source.set_aside("Sentences:", "heading", line.number)
@@ -86,12 +84,7 @@ def without_interruptions(source: Source, text: str, line: int | None) -> str:
 
 def opens_transcript(line: Line) -> bool:
     text = line.text
-    return (
-        len(text) < 40
-        and not text[0].islower()
-        and text[-1] not in ".?!,"
-        and bool(_TRANSCRIPT.fullmatch(text))
-    )
+    return len(text) < 40 and not text[0].islower() and text[-1] not in ".?!," and bool(_TRANSCRIPT.fullmatch(text))
 
 
 def opens_summary(line: Line) -> bool:

@@ -10,12 +10,8 @@ from werdict.transcript import Seconds
 
 _DAY: Seconds = 86_400.0
 
-_CLOCK = re.compile(
-    r"(?:(\d{1,3}):)?(\d{1,4}):(\d{1,2})(?:[.,:;](\d{1,9}))?(?:\s?([ap])\.?m\.?)?", re.IGNORECASE
-)
-_UNITS = re.compile(
-    r"(?:PT)?(?:(\d{1,9})h\s?)?(?:(\d{1,9})m(?!s)\s?)?(?:(\d{1,12}(?:\.\d+)?)(m?)s)?", re.IGNORECASE
-)
+_CLOCK = re.compile(r"(?:(\d{1,3}):)?(\d{1,4}):(\d{1,2})(?:[.,:;](\d{1,9}))?(?:\s?([ap])\.?m\.?)?", re.IGNORECASE)
+_UNITS = re.compile(r"(?:PT)?(?:(\d{1,9})h\s?)?(?:(\d{1,9})m(?!s)\s?)?(?:(\d{1,12}(?:\.\d+)?)(m?)s)?", re.IGNORECASE)
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ](\d\d:\d\d:\d\d(?:\.\d{1,9})?)(?:Z|[+-]\d\d:?\d\d)?")
 
 
@@ -53,9 +49,7 @@ def seconds(value: object, per_second: int = 1) -> Seconds | None:
     return None
 
 
-def _clock_seconds(
-    hours: str | None, minutes: str, whole: str, fraction: str | None, half: str | None
-) -> Seconds:
+def _clock_seconds(hours: str | None, minutes: str, whole: str, fraction: str | None, half: str | None) -> Seconds:
     if half and hours is None:
         hours, minutes, whole = minutes, whole, "0"
     hour = int(hours or 0)

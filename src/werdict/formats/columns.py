@@ -36,9 +36,7 @@ _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^\W_A-Za-z]+")
 _MILLISECONDS = frozenset(["ms", "msec", "millis", "milliseconds"])
 _TIME_UNITS = _MILLISECONDS | {"s", "sec", "secs", "seconds", "in", "hh", "mm", "ss"}
 _SYSTEM_MARKS = frozenset(["hyp", "hypothesis", "pred", "prediction"])
-_MEASURES = vocabulary(
-    "id len length count words lang language confidence conf score wer cer time file path speaker"
-)
+_MEASURES = vocabulary("id len length count words lang language confidence conf score wer cer time file path speaker")
 
 
 class Columns(NamedTuple):

@@ -92,9 +92,7 @@ def _separator(source: Source) -> str:
             return max(known, key=known.__getitem__)
     if head and len(recognize([head[0].strip('"')], source.options).speech) == 1 and "\t" not in source.text:
         return "\t" if source.suffix == ".tsv" else ","
-    if (source.suffix == ".tsv" and "\t" in source.text) or sum("\t" in line for line in head) * 2 >= len(
-        head
-    ):
+    if (source.suffix == ".tsv" and "\t" in source.text) or sum("\t" in line for line in head) * 2 >= len(head):
         return "\t"
     firsts = [min((s for s in _SEPARATORS if s in line), key=line.index, default=",") for line in head]
     return max(_SEPARATORS, key=firsts.count)

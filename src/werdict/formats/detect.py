@@ -34,9 +34,7 @@ READERS = {
 }
 """The names that `--ref-format` and `--hyp-format` take."""
 
-_MEDIA = (
-    "this is audio or video, not a transcript; werdict scores text, so give what a recognizer wrote for it"
-)
+_MEDIA = "this is audio or video, not a transcript; werdict scores text, so give what a recognizer wrote for it"
 _PICTURE = "this is a picture, not a transcript; export the transcript as text"
 _PACKED = "this is a compressed archive; unpack it, and give the transcripts inside"
 _REFUSED = {
@@ -70,8 +68,7 @@ _REFUSED = {
 _ALL_REFUSED = tuple(magic for magics in _REFUSED for magic in magics)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 MEDIA_SUFFIXES = vocabulary(
-    ".wav .mp3 .m4a .flac .ogg .oga .opus .aac .wma .aif .aiff .amr .sph .pcm .caf .mp4 .m4v .mov .mkv "
-    ".webm .avi .wmv"
+    ".wav .mp3 .m4a .flac .ogg .oga .opus .aac .wma .aif .aiff .amr .sph .pcm .caf .mp4 .m4v .mov .mkv .webm .avi .wmv"
 )
 
 # These stay uncompiled: a cheap test of one character guards each, so most runs never need them.
@@ -159,9 +156,7 @@ def _marked_format(source: Source, head: Sequence[str]) -> str | None:
         return "json"
     if first[:6].upper() == "WEBVTT" and (len(first) == 6 or "-->" in source.text):
         return "vtt"
-    if first[0] == "<" and re.match(
-        r"(?i)<(?:\?xml|!|(?:\w+:)?tt[\s>]|(?:html|annotation_document)\b)|<tt$", first
-    ):
+    if first[0] == "<" and re.match(r"(?i)<(?:\?xml|!|(?:\w+:)?tt[\s>]|(?:html|annotation_document)\b)|<tt$", first):
         return "ttml"
     if "ooTextFile" in first:
         return "textgrid"
@@ -247,8 +242,7 @@ def _is_tabbed(rows: Sequence[str]) -> bool:
     if not firsts or not _most(len(firsts), rows) or not _most(len(set(firsts)), firsts):
         return False
     return all(
-        _ID.fullmatch(first) and first[-1] != ":" and not (first.isalpha() and first[0].isupper())
-        for first in firsts
+        _ID.fullmatch(first) and first[-1] != ":" and not (first.isalpha() and first[0].isupper()) for first in firsts
     )
 
 

@@ -40,9 +40,7 @@ def read_lines(source: Source, lines: Sequence[Line], container: str) -> Content
     if layout.headers:
         named = any(header.speaker for header in layout.headers.values())
         turns = _turns(source, body, _without_particulars(body, layout))
-        return Content(
-            f"{container} with {'speaker turns' if named else 'times'}", Transcript.from_segments(turns)
-        )
+        return Content(f"{container} with {'speaker turns' if named else 'times'}", Transcript.from_segments(turns))
     del source.aside[mark:]
     prose = _prose(source, lines)
     return Content("plain text" if container == "text" else container, Transcript("\n".join(prose)))
@@ -53,9 +51,7 @@ def _from_transcript_heading(source: Source, lines: list[Line]) -> list[Line]:
     for at, line in enumerate(lines[:-1]):
         if at and boilerplate.opens_transcript(line):
             above = lines[:at]
-            notes = any(
-                boilerplate.opens_summary(line) or boilerplate.opens_particulars(line) for line in above
-            )
+            notes = any(boilerplate.opens_summary(line) or boilerplate.opens_particulars(line) for line in above)
             turns = [header.speaker for header in find_headers(above).headers.values()]
             again = tuple(f"{name}:" for name in turns if name)
             begun = len(set(turns)) < len(turns) or any(line.text.startswith(again) for line in lines[at:])
@@ -136,11 +132,7 @@ def _turns(source: Source, lines: Sequence[Line], layout: Layout) -> list[Segmen
             source.set_aside(label[: len(label) - len(header.speech)], "names and times", line.number)
             turns.append((header, [boilerplate.without_interruptions(source, header.speech, line.number)]))
             in_notes = False
-        elif (
-            line.heading
-            or in_notes
-            or (boilerplate.opens_transcript(line) and (line.opens or at + 1 in headers))
-        ):
+        elif line.heading or in_notes or (boilerplate.opens_transcript(line) and (line.opens or at + 1 in headers)):
             in_notes = boilerplate.opens_summary(line) or (in_notes and not line.heading)
             source.set_aside(line.text, "notes" if in_notes else "heading", line.number)
         elif _is_avatar(line, headers.get(at + 1)) or (len(turns) == 2 and _repeats_title(line, turns[1])):
@@ -169,15 +161,11 @@ def _is_avatar(line: Line, header: Header | None) -> bool:
     """A page copied from a browser has each speaker's initials above the name."""
     if header is None or header.speaker is None or header.start is None or len(line.text) > 2:
         return False
-    return line.text != "I" and "".join(word[0] for word in header.speaker.upper().split()).startswith(
-        line.text
-    )
+    return line.text != "I" and "".join(word[0] for word in header.speaker.upper().split()).startswith(line.text)
 
 
 def _repeats_title(line: Line, turn: tuple[Header, list[str]]) -> bool:
-    return (
-        turn[0].speaker is None and not any(turn[1]) and line.text.endswith(("- Transcript", "– Transcript"))
-    )
+    return turn[0].speaker is None and not any(turn[1]) and line.text.endswith(("- Transcript", "– Transcript"))
 
 
 def _end_of_speech(lines: Sequence[Line], headers: Headers) -> int:
@@ -202,11 +190,7 @@ def _opening_speech(source: Source, lines: Sequence[Line], exported: bool) -> li
     for line in lines:
         in_notes = in_notes or boilerplate.opens_summary(line) or boilerplate.opens_particulars(line)
         brief = len(line.text.split()) <= _LONGEST_TITLE
-        spoken = (
-            line.text.endswith(_SENTENCE_ENDS)
-            or not brief
-            or (line.text.islower() and line.text.count(" ") > 2)
-        )
+        spoken = line.text.endswith(_SENTENCE_ENDS) or not brief or (line.text.islower() and line.text.count(" ") > 2)
         about = boilerplate.is_field(line) or (brief and _ABOUT_THE_FILE.search(line.text))
         if in_notes or line.heading or line.bold == len(line.text) or about or not (spoken or speech):
             source.set_aside(line.text, "before the first turn", line.number)
@@ -234,7 +218,6 @@ def _prose(source: Source, lines: Sequence[Line]) -> list[str]:
             speech.append(line.text)
     if speech and find_labels([Line(speech[0])], expected=True):
         source.notes.append(
-            "one name before a colon is read as speech; if it is a speaker, "
-            f"pass {source.format_option} turns"
+            f"one name before a colon is read as speech; if it is a speaker, pass {source.format_option} turns"
         )
     return speech

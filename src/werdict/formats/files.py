@@ -117,13 +117,9 @@ def _add(clips: Clips, file: File, name: str) -> None:
     if clips and not clips.keys().isdisjoint(new):
         clip = next(clip for clip in new if clip in clips)
         other = clips.named.get(clip) or next(
-            other.path
-            for other in clips.files
-            if isinstance(held := other.content.speech, dict) and clip in held
+            other.path for other in clips.files if isinstance(held := other.content.speech, dict) and clip in held
         )
-        raise InputError(
-            f"{other} and {file.path} both claim the ID {clip!r}; keep one of them in this folder"
-        )
+        raise InputError(f"{other} and {file.path} both claim the ID {clip!r}; keep one of them in this folder")
     clips.update(new)
     clips.files.append(file)
     if isinstance(speech, Transcript):

@@ -60,12 +60,8 @@ def _columns(rows: Sequence[Row], width: int) -> list[list[str]]:
 
 def _without_numbers(options: ReadOptions) -> ReadOptions:
     """A column given by number is found in any row, so it cannot point to the header."""
-    numbered: dict[str, Any] = {
-        name: None for name, value in options._asdict().items() if str(value).isdecimal()
-    }
-    return options._replace(
-        **numbered, hyp_columns=[name for name in options.hyp_columns if not name.isdecimal()]
-    )
+    numbered: dict[str, Any] = {name: None for name, value in options._asdict().items() if str(value).isdecimal()}
+    return options._replace(**numbered, hyp_columns=[name for name in options.hyp_columns if not name.isdecimal()])
 
 
 def _could_head(row: Row, below: Sequence[Row]) -> bool:
@@ -100,23 +96,15 @@ def _mended(
         filled = _trimmed(row)
         if not filled or (header and list(map(str.strip, filled)) == header):
             continue
-        if len(filled) == 1 < width and (
-            filled[0].startswith("#") or not (header or kept or _is_key(filled[0]))
-        ):
+        if len(filled) == 1 < width and (filled[0].startswith("#") or not (header or kept or _is_key(filled[0]))):
             source.set_aside(filled[0], "comment" if kept else "above the table", line)
             continue
         if ragged and len(row) == width - 1 and (len(row) > 1 or _is_key(row[0])):
             row = [*row, ""]
         if len(filled) > width or len(row) < width:
-            advice = (
-                "put quotes around a cell that holds the separator"
-                if len(row) > width
-                else "complete the row"
-            )
+            advice = "put quotes around a cell that holds the separator" if len(row) > width else "complete the row"
             found = plural(max(len(filled), min(len(row), width)), "cell")
-            message = (
-                f"the row starting {quote(row[0], 30)} has {found} where the table has {width}; {advice}"
-            )
+            message = f"the row starting {quote(row[0], 30)} has {found} where the table has {width}; {advice}"
             raise source.error(message, line)
         kept.append(row[:width])
         kept_lines.append(line)
@@ -173,14 +161,10 @@ def _are_speakers(cells: Sequence[str], *, timed: bool) -> bool:
     return plain and recurring and min(ranks) >= Likeness.LIKELY and min(map(len, names)) > 1
 
 
-def read_turn_table(
-    source: Source, rows: Sequence[Row], outside: Sequence[Line], format: str
-) -> Content | None:
+def read_turn_table(source: Source, rows: Sequence[Row], outside: Sequence[Line], format: str) -> Content | None:
     """Read a table inside a document, if that is where the speech is. `outside` is all else."""
     at = find_header(rows, source.options)
-    named = (
-        at is not None and len((columns := recognize(rows[at], source.options)).known) > 1 and columns.speech
-    )
+    named = at is not None and len((columns := recognize(rows[at], source.options)).known) > 1 and columns.speech
     words = sum(len(cell.split()) for row in rows for cell in row)
     if not rows or (not named and words < sum(len(line.text.split()) for line in outside)):
         return None

@@ -104,17 +104,11 @@ def _stamped(text: str) -> _Stamped | None:
     opening, written, end, closing = stamp.groups()
     bracketed = opening == "@" or bool(opening and closing)
     start = clock.seconds(written)
-    if (
-        start is None
-        or bool(closing) != (opening in ("[", "("))
-        or (":" not in written and not (bracketed and end))
-    ):
+    if start is None or bool(closing) != (opening in ("[", "(")) or (":" not in written and not (bracketed and end)):
         return None
     before = text[: stamp.start(1 if opening else 2)]
     after = text[stamp.end(4) if closing else stamp.end(3 if end else 2) :]
-    return _Stamped(
-        before if before.strip("-•* ") else "", written, start, clock.seconds(end), bracketed, after
-    )
+    return _Stamped(before if before.strip("-•* ") else "", written, start, clock.seconds(end), bracketed, after)
 
 
 def _named_shapes(lines: Sequence[Line], stamped: dict[int, _Stamped]) -> dict[str, Headers]:
@@ -161,9 +155,7 @@ def _named_shapes(lines: Sequence[Line], stamped: dict[int, _Stamped]) -> dict[s
         shapes["name"].update(shapes.pop("name  ", {}))
     believed = {shape: _believed(shape, headers, lines) for shape, headers in shapes.items()}
     return {
-        shape: headers
-        for shape, headers in believed.items()
-        if len(headers) >= 0.7 * needed.get(shape, 0) and headers
+        shape: headers for shape, headers in believed.items() if len(headers) >= 0.7 * needed.get(shape, 0) and headers
     }
 
 
@@ -176,11 +168,7 @@ def _believed(shape: str, headers: Headers, lines: Sequence[Line]) -> Headers:
             return True
         # A wrapped sentence can end in a time, but seldom after a wide gap or a dash.
         if shape == "name":
-            return (
-                usual
-                and " " not in name
-                and (lines[at].opens or lines[at - 1].text.endswith((".", "?", "!")))
-            )
+            return usual and " " not in name and (lines[at].opens or lines[at - 1].text.endswith((".", "?", "!")))
         return usual or ("time" not in shape and likeness(name) == Likeness.POSSIBLE)
 
     kept = {at: header for at, header in headers.items() if is_name(at, header.speaker or "")}
@@ -220,16 +208,10 @@ def _with_labels(lines: Sequence[Line], times: dict[int, _Stamped], expected: bo
             for at, stamp in group.items()
             if stamp.unmistakable or at in headers or (group is alone and at + 1 in headers)
         }
-        if (
-            len(marked) > 1
-            or (marked and (min(marked) <= 2 or headers))
-            or (group is alone and len(group) > 2)
-        ):
+        if len(marked) > 1 or (marked and (min(marked) <= 2 or headers)) or (group is alone and len(group) > 2):
             habitual = group is alone or len(group) * 2 >= len(spoken) - min(group)
             believed.update(group if habitual else marked)
-    timed = _in_order(
-        {at: Header(None, stamp.start, stamp.end, stamp.speech) for at, stamp in believed.items()}
-    )
+    timed = _in_order({at: Header(None, stamp.start, stamp.end, stamp.speech) for at, stamp in believed.items()})
     for at, header in timed.items():
         headers[at] = headers[at]._replace(start=header.start, end=header.end) if at in headers else header
     return headers
@@ -250,9 +232,7 @@ def _kin(shapes: dict[str, Headers], headers: Headers) -> Headers:
 
 def _without_overlap(headers: Headers, named: Headers) -> Headers:
     return {
-        at: header
-        for at, header in headers.items()
-        if at in named or at - 1 not in named or named[at - 1].span == 1
+        at: header for at, header in headers.items() if at in named or at - 1 not in named or named[at - 1].span == 1
     }
 
 

@@ -71,9 +71,7 @@ def _unwrapped(name: str) -> str:
     return name[1:-1].strip() if name[:1] + name[-1:] in ("[]", "<>", "()") else name
 
 
-def _believed(
-    form: str, candidates: list[_Candidate], lines: Sequence[Line], expected: bool
-) -> list[_Candidate]:
+def _believed(form: str, candidates: list[_Candidate], lines: Sequence[Line], expected: bool) -> list[_Candidate]:
     """The candidates that are labels, or none if they are too few to be this document's form."""
     if form in ("padded", "styled", "alone"):
         taken = {label.at for label in candidates}
@@ -90,9 +88,7 @@ def _believed(
     counts = Counter(label.name.casefold() for label in candidates)
     below = lines[candidates[0].at :]
     dense = len(candidates) >= 0.8 * len(below)
-    spaced = sum(lines[label.at].opens for label in candidates) >= max(
-        0.8 * sum(line.opens for line in below), 2
-    )
+    spaced = sum(lines[label.at].opens for label in candidates) >= max(0.8 * sum(line.opens for line in below), 2)
     labels = [
         label
         for label in candidates

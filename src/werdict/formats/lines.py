@@ -43,8 +43,4 @@ def lines_of(text: str) -> list[Line]:
 
 def tidy(text: str) -> str:
     """Trim a line, and the invisible marks that word processors leave around names."""
-    return (
-        text.strip()
-        if text.isascii()
-        else text.replace("\xa0", " ").strip().strip("\u200b\u200e\u200f").strip()
-    )
+    return text.strip() if text.isascii() else text.replace("\xa0", " ").strip().strip("\u200b\u200e\u200f").strip()

@@ -50,10 +50,7 @@ def read(source: Source) -> Content:
 
         rows = [line for line in lines if "|" in line.text and not _TABLE_RULE.fullmatch(line.text)]
         cells = [
-            [
-                _visible(cell.strip())[0]
-                for cell in re.split(r"(?<!\\)\|", row.text.removeprefix("|").removesuffix("|"))
-            ]
+            [_visible(cell.strip())[0] for cell in re.split(r"(?<!\\)\|", row.text.removeprefix("|").removesuffix("|"))]
             for row in rows
         ]
         outside = [line for line in lines if "|" not in line.text]
@@ -87,9 +84,7 @@ def _visible(text: str) -> tuple[str, int]:
             if token.type in ("text", "text_special", "code_inline"):
                 pieces.append(token.content)
             elif token.type == "html_inline":
-                pieces.append(
-                    " " * token.content.startswith("<br") if _HTML.match(token.content) else token.content
-                )
+                pieces.append(" " * token.content.startswith("<br") if _HTML.match(token.content) else token.content)
             elif token.type == "strong_close" and not bold and text.startswith(("**", "__")):
                 bold = sum(map(len, pieces))
     # Exporters write **Name:**text and **00:10**Name, which are not bold by the letter of the standard.

@@ -80,12 +80,9 @@ def read_rttm(source: Source) -> Content:
             source.set_aside(" ".join(fields), "not a speaker turn", line)
             continue
         start = _time(source, fields[3], line)
-        turns[fields[1]].append(
-            Segment("", fields[7], start, round(start + _time(source, fields[4], line), 6))
-        )
+        turns[fields[1]].append(Segment("", fields[7], start, round(start + _time(source, fields[4], line), 6)))
     clips = {
-        name: Transcript.from_segments(sorted(rows, key=lambda row: row.start or 0.0))
-        for name, rows in turns.items()
+        name: Transcript.from_segments(sorted(rows, key=lambda row: row.start or 0.0)) for name, rows in turns.items()
     }
     return Content("RTTM", clips)
 
@@ -96,9 +93,7 @@ def _rows(source: Source, least: int, form: str, most: int = -1) -> Iterator[tup
             source.set_aside(line, "comment", number)
         elif line:
             if len(fields := line.split(None, most)) < least:
-                raise source.error(
-                    f"the row has only {plural(len(fields), 'field')}; write it as: {form}", number
-                )
+                raise source.error(f"the row has only {plural(len(fields), 'field')}; write it as: {form}", number)
             yield number, fields
 
 

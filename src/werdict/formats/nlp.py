@@ -29,9 +29,7 @@ def read(source: Source) -> Content:
     segments = _segments(tokens, marks, *columns[:3])
     if not all(tokens) or not _is_one_word_a_row(segments, len(tokens)):
         texts = map(add, tokens, marks)
-        rows = [
-            (word, "", *rest) for text, *rest in zip(texts, *columns, strict=True) for word in text.split()
-        ]
+        rows = [(word, "", *rest) for text, *rest in zip(texts, *columns, strict=True) for word in text.split()]
         tokens, marks, *columns = ([row[at] for row in rows] for at in range(6))
         segments = _segments(tokens, marks, *columns[:3])
     numbers = [column for column in columns[1:] if column is not blank]
@@ -73,9 +71,7 @@ def _fields(source: Source) -> dict[str, list[str]]:
     header, _, body = source.text.strip().partition("\n")
     names = [name.strip() for name in header.lower().split("|")]
     if "token" not in names:
-        raise source.error(
-            "the first line should name the fields, as in token|speaker|ts|endTs|punctuation", 1
-        )
+        raise source.error("the first line should name the fields, as in token|speaker|ts|endTs|punctuation", 1)
     width = len(names)
     # Each line end becomes a cell of its own, so a row of the wrong width shows as one out of place.
     cells = body.replace("\n", "|\n|").split("|") if body else []
@@ -94,9 +90,7 @@ def _checked_cells(source: Source, header: str, width: int) -> list[str]:
         if line and line != header.strip():
             row = line.split("|")
             if len(row) != width:
-                message = (
-                    f"the row has {plural(len(row), 'field')} where the header has {width}; mend the row"
-                )
+                message = f"the row has {plural(len(row), 'field')} where the header has {width}; mend the row"
                 raise source.error(message, number)
             cells += [*row, "\n"]
     return cells

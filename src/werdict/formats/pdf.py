@@ -21,9 +21,7 @@ from werdict.formats.source import Content, Source
 MAX_PAGES = 10_000
 
 _EDGE_LINES = 4
-_PAGE_NUMBER = re.compile(
-    r"(?i)(?:page |p\. ?|seite |página |- ?)?(\d{1,5})(?: ?(?:/|of|von|de) ?\d{1,5})?(?: ?-)?"
-)
+_PAGE_NUMBER = re.compile(r"(?i)(?:page |p\. ?|seite |página |- ?)?(\d{1,5})(?: ?(?:/|of|von|de) ?\d{1,5})?(?: ?-)?")
 _COUNT = re.compile(r"(?<![\d:])\d+(?![\d:])")
 _ONE_AT_A_TIME = threading.Lock()
 """PDFium is not safe to call from two threads."""
@@ -55,9 +53,7 @@ def read(source: Source) -> Content:
             if (number, at) in furniture:
                 source.set_aside(line.text, "page header or footer")
             else:
-                lines.append(
-                    Line(line.text, opens=at > 0 and page[at - 1].height - line.height > 1.25 * leading)
-                )
+                lines.append(Line(line.text, opens=at > 0 and page[at - 1].height - line.height > 1.25 * leading))
     return read_lines(source, lines, "PDF")
 
 

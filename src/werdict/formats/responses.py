@@ -50,8 +50,7 @@ def _read(source: Source, vendor: Vendor, responses: Sequence[Json]) -> Content:
         stretches = [stretch for response in responses for stretch in _stretches(source, vendor, response)]
     except (AttributeError, IndexError, KeyError, TypeError):
         raise source.error(
-            f"this starts like {vendor.name} output but is not laid out as that is; "
-            "save the response unchanged"
+            f"this starts like {vendor.name} output but is not laid out as that is; save the response unchanged"
         ) from None
     stretches = _merge_channels(source, stretches)
     words = [word for stretch in stretches for word in stretch.words]
@@ -93,9 +92,7 @@ def _segment(source: Source, vendor: Vendor, item: Json) -> Iterator[_Stretch]:
         words = as_written(text, words, speaker)
     elif len(channels := dict.fromkeys(channel for _, channel in listed)) > 1:
         for one in channels:
-            yield from _split(
-                [word for word, (_, other) in zip(words, listed, strict=True) if other == one], one
-            )
+            yield from _split([word for word, (_, other) in zip(words, listed, strict=True) if other == one], one)
         return
     if start is not None and len({word.speaker for word in words}) == 1:
         yield _Stretch(segment_of(words)._replace(start=start, end=end), words, channel)
@@ -124,9 +121,7 @@ def _words(source: Source, vendor: Vendor, item: Json) -> list[tuple[Word, str |
         elif kind:
             opening += "".join(text.split())
         else:
-            words += [
-                (Word(piece, speaker, start, end, confidence), channel) for piece in (opening + text).split()
-            ]
+            words += [(Word(piece, speaker, start, end, confidence), channel) for piece in (opening + text).split()]
             opening = ""
     return words
 
@@ -141,9 +136,7 @@ def _merge_channels(source: Source, stretches: list[_Stretch]) -> list[_Stretch]
     channels: dict[str | None, list[_Stretch]] = {}
     for stretch in stretches:
         channels.setdefault(stretch.channel, []).append(stretch)
-    distinct = {
-        " ".join(stretch.segment.text for stretch in held): held for held in reversed(channels.values())
-    }
+    distinct = {" ".join(stretch.segment.text for stretch in held): held for held in reversed(channels.values())}
     if len(distinct) < len(channels):
         source.notes.append("its channels hold the same words, which were read once")
     stretches = [stretch for held in reversed(distinct.values()) for stretch in held]
@@ -152,9 +145,7 @@ def _merge_channels(source: Source, stretches: list[_Stretch]) -> list[_Stretch]
         shared = len(set().union(*voices)) < sum(map(len, voices))
         for at, (segment, words, channel) in enumerate(stretches):
             if shared or segment.speaker is None:
-                name = f"channel {channel}" + (
-                    f" speaker {segment.speaker}" if max(map(len, voices)) > 1 else ""
-                )
+                name = f"channel {channel}" + (f" speaker {segment.speaker}" if max(map(len, voices)) > 1 else "")
                 stretches[at] = _Stretch(segment._replace(speaker=name), words, channel)
     if any(channel is not None for channel in channels) and all(
         stretch.segment.start is not None for stretch in stretches
@@ -214,13 +205,9 @@ def _select(value: Json, paths: str) -> list[Any]:
             if step == "*":
                 found = [item for items in found if isinstance(items, list) for item in items]
             elif step.isdecimal():
-                found = [
-                    items[int(step)] for items in found if isinstance(items, list) and len(items) > int(step)
-                ]
+                found = [items[int(step)] for items in found if isinstance(items, list) and len(items) > int(step)]
             else:
-                found = [
-                    item[step] for item in found if isinstance(item, dict) and item.get(step) is not None
-                ]
+                found = [item[step] for item in found if isinstance(item, dict) and item.get(step) is not None]
             if not found:
                 break
         else:

@@ -78,11 +78,7 @@ class Source:
 
         encoding = (
             self.options.encoding
-            or (
-                chardet.detect(self.data, max_bytes=len(self.data) + 1, include_encodings=_ENCODINGS)[
-                    "encoding"
-                ]
-            )
+            or (chardet.detect(self.data, max_bytes=len(self.data) + 1, include_encodings=_ENCODINGS)["encoding"])
         )
         if encoding is None:
             raise self.error("this is not text; give a transcript, or name its encoding with --encoding")

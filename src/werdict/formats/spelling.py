@@ -31,9 +31,7 @@ def as_written(text: str, listed: Sequence[Word], speaker: str | None = None) ->
             continue
         first, last = listed[span[0]], listed[span[1]]
         speaker = first.speaker or speaker
-        confidences = [
-            word.confidence for word in listed[span[0] : span[1] + 1] if word.confidence is not None
-        ]
+        confidences = [word.confidence for word in listed[span[0] : span[1] + 1] if word.confidence is not None]
         words.append(Word(spelled, speaker, first.start, last.end, min(confidences, default=None)))
     return words
 

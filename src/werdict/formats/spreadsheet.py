@@ -26,9 +26,7 @@ def read(source: Source) -> Content:
     if wanted := source.options.sheet:
         names = [name for name in book if name.casefold() == wanted.casefold()]
         if not names:
-            raise source.error(
-                f"no sheet with anything on it is called {wanted!r}; there are {examples(list(book))}"
-            )
+            raise source.error(f"no sheet with anything on it is called {wanted!r}; there are {examples(list(book))}")
     else:
         names = [name for name, rows in book.items() if _holds_speech(source, rows)] or list(book)
     if not names:
@@ -65,15 +63,12 @@ def _refuse_sprawl(source: Source) -> None:
     for name in archive.namelist():
         if name.startswith("xl/worksheets/") and name.endswith(".xml"):
             xml = read_part(source, archive, name)
-            columns = max(
-                set(re.findall(rb' r="([A-Z]{1,3})\d', xml)), key=lambda c: (len(c), c), default=b"A"
-            )
+            columns = max(set(re.findall(rb' r="([A-Z]{1,3})\d', xml)), key=lambda c: (len(c), c), default=b"A")
             rows = max(map(int, re.findall(rb' r="[A-Z]{0,3}(\d{1,9})"', xml)), default=0)
             width = sum(26**place * (letter - 64) for place, letter in enumerate(reversed(columns)))
             if width * rows > MAX_CELLS:
                 raise source.error(
-                    f"a sheet spans more than the limit of {MAX_CELLS:,} cells; delete stray cells, "
-                    "or save it as CSV"
+                    f"a sheet spans more than the limit of {MAX_CELLS:,} cells; delete stray cells, or save it as CSV"
                 )
 
 

@@ -21,13 +21,9 @@ _WRAPPERS = vocabulary(
     "clips items records rows samples utterances segments sentences turns entries messages captions "
     "predictions"
 )
-_PARTICULARS = vocabulary(
-    "title summary status message name id version date url type error detail description"
-)
+_PARTICULARS = vocabulary("title summary status message name id version date url type error detail description")
 _FAILED = frozenset(["error", "failed", "failure", "rejected", "cancelled", "canceled", "expired", "deleted"])
-_UNFINISHED = frozenset(
-    ["queued", "processing", "inprogress", "running", "notstarted", "pending", "transcribing"]
-)
+_UNFINISHED = frozenset(["queued", "processing", "inprogress", "running", "notstarted", "pending", "transcribing"])
 
 
 def read(source: Source) -> Content:
@@ -40,11 +36,7 @@ def read(source: Source) -> Content:
         raise source.too_deep() from None
     if content is None:
         first = values[0][0] if isinstance(values[0], list) and values[0] else values[0]
-        has = (
-            f" (its keys are {examples(list(map(quote, first)), 8)})"
-            if isinstance(first, dict) and first
-            else ""
-        )
+        has = f" (its keys are {examples(list(map(quote, first)), 8)})" if isinstance(first, dict) and first else ""
         raise source.error(
             f"no transcript was found in this JSON{has}. Give a recognizer's own response, a mapping from ID "
             'to text, or records such as {"id": "a", "text": "..."}; --text-column names another field'
@@ -67,9 +59,7 @@ def _parse(source: Source) -> tuple[list[Any], Sequence[int]]:
             lines.append(line)
             at = _BLANKS.match(text, at).end()  # type: ignore[union-attr]
     except json.JSONDecodeError as error:
-        if not text[error.pos :].strip() or (
-            error.msg.startswith("Unterminated") and '"' not in text[error.pos + 1 :]
-        ):
+        if not text[error.pos :].strip() or (error.msg.startswith("Unterminated") and '"' not in text[error.pos + 1 :]):
             raise source.error("the JSON is cut off; export or download it again", error.lineno) from None
         # In JSON Lines, a record left open is only found out on the line after it.
         blamed = line if values and "\n{" in text[counted : error.pos + 1] else error.lineno
@@ -84,9 +74,7 @@ def _parse(source: Source) -> tuple[list[Any], Sequence[int]]:
         try:
             json.dumps(values, ensure_ascii=False).encode()
         except UnicodeEncodeError:
-            raise source.error(
-                "the JSON holds half of a character (a lone surrogate); export it again"
-            ) from None
+            raise source.error("the JSON holds half of a character (a lone surrogate); export it again") from None
     return values, lines
 
 
@@ -141,10 +129,7 @@ def _wrapped(value: dict[str, Any]) -> Iterator[Any]:
         if (
             isinstance(inner, (list, dict))
             and inner
-            and (
-                key(name) in _WRAPPERS
-                or (len(value) == 1 and isinstance(inner, list) and isinstance(inner[0], dict))
-            )
+            and (key(name) in _WRAPPERS or (len(value) == 1 and isinstance(inner, list) and isinstance(inner[0], dict)))
         ):
             yield inner
 
@@ -157,15 +142,11 @@ def _refuse_failed_job(source: Source, value: dict[str, Any]) -> None:
         if isinstance(fields.get(job), dict):
             _refuse_failed_job(source, fields[job])
     states = [
-        key(field)
-        for name, field in fields.items()
-        if name.endswith(("status", "state")) and isinstance(field, str)
+        key(field) for name, field in fields.items() if name.endswith(("status", "state")) and isinstance(field, str)
     ]
     names = ("error", "errors", "errmsg", "failurereason", "failuredetail", "errormessage", "detail")
     reason = next((fields[name] for name in names if fields.get(name)), None)
-    if _FAILED.intersection(states) or (
-        reason and "completed" not in states and (len(fields) <= 5 or states)
-    ):
+    if _FAILED.intersection(states) or (reason and "completed" not in states and (len(fields) <= 5 or states)):
         if isinstance(reason, list):
             reason = reason[0]
         said = (
@@ -173,16 +154,12 @@ def _refuse_failed_job(source: Source, value: dict[str, Any]) -> None:
             if reason
             else ""
         )
-        raise source.error(
-            f"this is the response of a job that failed{said}; run the job again and save its result"
-        )
+        raise source.error(f"this is the response of a job that failed{said}; run the job again and save its result")
     running = fields.get("done") is False or (
         "done" not in fields and "progressPercent" in str(fields.get("metadata")) and "response" not in fields
     )
     if _UNFINISHED.intersection(states) or running:
-        raise source.error(
-            "this is the response of a job that had not finished; fetch its result again when it has"
-        )
+        raise source.error("this is the response of a job that had not finished; fetch its result again when it has")
 
 
 def _read_list(source: Source, values: list[Any], lines: Sequence[int] | None) -> Content | None:
@@ -239,24 +216,14 @@ def _read_mapping(source: Source, value: dict[str, Any], depth: int) -> Content 
         return None
     if kinds == {str} and (not depth or len(value) > 1):
         # A mapping keeps only the last of two equal keys, so look at the pairs as they were written.
-        pairs = (
-            value.items()
-            if depth
-            else json.loads(source.text.strip(", \n"), object_pairs_hook=list, strict=False)
-        )
+        pairs = value.items() if depth else json.loads(source.text.strip(", \n"), object_pairs_hook=list, strict=False)
         return _read_pairs(source, list(pairs), None)
-    if (
-        kinds == {dict}
-        and all(value.values())
-        and recognize(list(next(iter(value.values()))), source.options).speech
-    ):
+    if kinds == {dict} and all(value.values()) and recognize(list(next(iter(value.values()))), source.options).speech:
         return _read_records(source, [{**record, "id": clip} for clip, record in value.items()], None)
     return None
 
 
-def _read_pairs(
-    source: Source, pairs: Sequence[tuple[str, Any]], lines: Sequence[int] | None
-) -> Content | None:
+def _read_pairs(source: Source, pairs: Sequence[tuple[str, Any]], lines: Sequence[int] | None) -> Content | None:
     if not all(text is None or isinstance(text, str) for _, text in pairs):
         return None
     clips = {clip.strip(): Transcript(text or "") for clip, text in pairs}
@@ -287,9 +254,7 @@ def _read_records(source: Source, records: list[Any], lines: Sequence[int] | Non
                 or (isinstance(field, list) and column == columns.speech[0] and not _is_words(field))
             ):
                 has = "has no" if field is ... else "does not have text under"
-                raise source.error(
-                    f'record {at + 1} {has} {name!r}; write "" where nothing was said', places[at]
-                )
+                raise source.error(f'record {at + 1} {has} {name!r}; write "" where nothing was said', places[at])
     cells = [
         [field if type(field) is str else _cell(field) for record in records for field in (record.get(name),)]
         for name in header
@@ -305,8 +270,7 @@ def _same_spelling(records: list[dict[str, Any]]) -> tuple[list[dict[str, Any]],
     """The records with each field spelled as it first was, and all the fields' names."""
     spelling: dict[str, str] = {}
     names = {
-        name: spelling.setdefault(key(name) or name, name)
-        for name in dict.fromkeys(n for r in records for n in r)
+        name: spelling.setdefault(key(name) or name, name) for name in dict.fromkeys(n for r in records for n in r)
     }
     if len(spelling) < len(names):
         records = [{names[name]: field for name, field in record.items()} for record in records]

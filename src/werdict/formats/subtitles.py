@@ -37,16 +37,10 @@ class Cue(NamedTuple):
 
 def read(source: Source) -> Content:
     vtt = bool(source.head) and source.head[0].upper().startswith("WEBVTT")
-    sbv = (
-        not vtt
-        and any(map(_SBV_TIMING.fullmatch, source.head))
-        and not any(map(_TIMING.fullmatch, source.head))
-    )
+    sbv = not vtt and any(map(_SBV_TIMING.fullmatch, source.head)) and not any(map(_TIMING.fullmatch, source.head))
     cues = list(_cues(source, _SBV_TIMING if sbv else _TIMING))
     if not cues and (not vtt or any(aside.reason == "before the first cue" for aside in source.aside)):
-        raise source.error(
-            "no cues were found; each should start with times, as in 00:00:01,000 --> 00:00:02,500"
-        )
+        raise source.error("no cues were found; each should start with times, as in 00:00:01,000 --> 00:00:02,500")
     format = "WebVTT" if vtt else "SBV" if sbv else "SRT"
     cues = [voiced for cue in cues for voiced in _voices(cue)]
     if _rolls(source, cues):
@@ -84,8 +78,7 @@ def _cues(source: Source, timing: re.Pattern[str]) -> Iterator[Cue]:
             source.set_aside(text, "before the first cue", at + 1)
         elif not times[at - 1] and _is_broken(trimmed, at, numbered):
             raise source.error(
-                f"the cue at {quote(text)} has broken times, or the file is cut off; "
-                "mend it or export it again",
+                f"the cue at {quote(text)} has broken times, or the file is cut off; mend it or export it again",
                 at + 1,
             )
         else:
@@ -99,9 +92,7 @@ def _is_broken(lines: Sequence[str], at: int, numbered: bool) -> bool:
     above = lines[at - 1]
     if _BROKEN_TIMING.fullmatch(lines[at]):
         return not above or (numbered and above.isdecimal())
-    return (
-        numbered and not above and lines[at].isdecimal() and len(lines) - at < 4 and not any(lines[at + 1 :])
-    )
+    return numbered and not above and lines[at].isdecimal() and len(lines) - at < 4 and not any(lines[at + 1 :])
 
 
 def _names_cue(lines: Sequence[str], times: Sequence[object], at: int, numbered: bool) -> bool:
@@ -142,9 +133,7 @@ def _voices(cue: Cue) -> Iterator[Cue]:
                 if part.lines:
                     yield part
                 part = cue._replace(lines=[], speaker=html.unescape(piece).strip())
-            elif piece and (
-                text := tidy(html.unescape(_MARKUP.sub("", re.sub(r"(?i)<br ?/?>", " ", piece))))
-            ):
+            elif piece and (text := tidy(html.unescape(_MARKUP.sub("", re.sub(r"(?i)<br ?/?>", " ", piece))))):
                 part.lines.append(line._replace(text=text))
     yield part
 
@@ -161,9 +150,7 @@ def _rolls(source: Source, cues: Sequence[Cue]) -> bool:
 def _repeated(before: Cue, cue: Cue) -> int:
     """How many of the cue's first lines are the last lines of the one before."""
     above, below = ([line.text.split() for line in part.lines[:8]] for part in (before, cue))
-    return next(
-        (count for count in range(min(len(above), len(below)), 0, -1) if above[-count:] == below[:count]), 0
-    )
+    return next((count for count in range(min(len(above), len(below)), 0, -1) if above[-count:] == below[:count]), 0)
 
 
 def _unrolled(source: Source, cues: Sequence[Cue]) -> list[Cue]:

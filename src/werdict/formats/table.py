@@ -142,9 +142,7 @@ class _Rows:
         if self.conditions:
             shared = self.conditions[rows[0]].items()
             transcript.conditions = {
-                name: value
-                for name, value in shared
-                if all(self.conditions[row].get(name) == value for row in rows)
+                name: value for name, value in shared if all(self.conditions[row].get(name) == value for row in rows)
             }
         return transcript
 
@@ -162,12 +160,7 @@ class _Rows:
         if column is None:
             return None
         name, ids = key(self.table.header[column]), list(map(str.strip, self.table.cells[column]))
-        if (
-            name == "name"
-            and self.speakers is None
-            and len(set(ids)) < len(ids)
-            and all(map(_is_wordlike, ids))
-        ):
+        if name == "name" and self.speakers is None and len(set(ids)) < len(ids) and all(map(_is_wordlike, ids)):
             self.speakers = _labels(ids)
             return None
         if self.starts is not None and name in ("id", "segmentid", "uuid") and self._numbers_turns(ids):
@@ -176,9 +169,7 @@ class _Rows:
             return None if self.columns.id in (None, column) else self._ids()
         if "" in ids:
             line = self.table.lines[ids.index("")]
-            raise self.source.error(
-                f"the row has nothing under {self.table.header[column]!r}; give it an ID", line
-            )
+            raise self.source.error(f"the row has nothing under {self.table.header[column]!r}; give it an ID", line)
         return ids
 
     def _numbers_turns(self, ids: Sequence[str]) -> bool:
@@ -228,9 +219,7 @@ class _Rows:
         if not numbers or not all(count.is_integer() for column in numbers for count in column):
             return False
         spoken = sum(numbers[1]) - sum(numbers[0]) if len(numbers) == 2 else max(numbers[0]) - min(numbers[0])
-        return spoken > _SLOWEST_SPEECH * sum(
-            len(text.split()) for text in self.table.cells[self.columns.speech[0]]
-        )
+        return spoken > _SLOWEST_SPEECH * sum(len(text.split()) for text in self.table.cells[self.columns.speech[0]])
 
     def _seconds(self, cells: Sequence[str], per_second: int) -> list[Seconds | None]:
         times = [clock.seconds(cell.strip("[]() "), per_second) for cell in cells]
@@ -252,9 +241,7 @@ class _Rows:
         rows = list(zip(*(self.table.cells[at] for at in kept), strict=True))
         # Clips with the same conditions share one mapping.
         shared = {
-            row: {
-                name: value for name, value in zip(kept.values(), map(str.strip, row), strict=True) if value
-            }
+            row: {name: value for name, value in zip(kept.values(), map(str.strip, row), strict=True) if value}
             for row in set(rows)
         }
         return [shared[row] for row in rows]

@@ -40,9 +40,7 @@ def read(source: Source) -> Content:
     chosen = _chosen(source, tiers)
     if unread := [tier.name for tier in tiers if tier not in chosen]:
         source.notes.append(f"the tiers {examples(unread)} were not read; --tier chooses others")
-    segments = sorted(
-        (interval for tier in chosen for interval in tier.intervals), key=lambda row: row.start or 0.0
-    )
+    segments = sorted((interval for tier in chosen for interval in tier.intervals), key=lambda row: row.start or 0.0)
     if all(tier.kind in _WORD_TIERS for tier in chosen):
         words = [Word(text, *rest) for texts, *rest in segments for text in texts.split()]  # type: ignore[arg-type]
         return Content("TextGrid", Transcript.from_words(words))
@@ -93,15 +91,11 @@ def _chosen(source: Source, tiers: Sequence[_Tier]) -> list[_Tier]:
     if wanted := {name.casefold() for name in source.options.tiers}:
         chosen = [tier for tier in tiers if tier.name.casefold() in wanted]
         if not chosen:
-            raise source.error(
-                f"no tier is called {examples(source.options.tiers)}; there are {examples(names, 12)}"
-            )
+            raise source.error(f"no tier is called {examples(source.options.tiers)}; there are {examples(names, 12)}")
         return chosen
     spoken = [tier for tier in tiers if tier.kind not in _OTHER_TIERS]
     if not spoken:
-        raise source.error(
-            f"none of the tiers {examples(names, 12)} looks like speech; choose one with --tier"
-        )
+        raise source.error(f"none of the tiers {examples(names, 12)} looks like speech; choose one with --tier")
     spoken.sort(key=lambda tier: (-len(_words(tier)), tier.kind not in _WORD_TIERS))
     by_speaker: dict[str | None, _Tier] = {}
     for tier in spoken:

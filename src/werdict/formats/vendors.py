@@ -81,8 +81,7 @@ def _drop_google_repeats(response: Json) -> Json:
     if (
         len(best) > 1
         and not repeats
-        and len(best[-1].get("words") or ())
-        > sum(len(str(other.get("transcript", "")).split()) for other in best[-2:])
+        and len(best[-1].get("words") or ()) > sum(len(str(other.get("transcript", "")).split()) for other in best[-2:])
     ):
         repeats = results[-1:]
         best[-1].pop("transcript", None)
@@ -97,9 +96,7 @@ def _number_channels(response: Json) -> Json:
 
 def _label_speechmatics_words(response: Json) -> Json:
     """The first format keeps a timeline of speakers apart from the words."""
-    turns = sorted(
-        (clock.number(turn["time"]) or 0.0, turn["name"]) for turn in response.get("speakers") or ()
-    )
+    turns = sorted((clock.number(turn["time"]) or 0.0, turn["name"]) for turn in response.get("speakers") or ())
     at = 0
     for word in response["words"]:
         while at + 1 < len(turns) and turns[at + 1][0] <= (clock.number(word["time"]) or 0.0):
@@ -326,9 +323,7 @@ VENDORS = (
         Fields("text", "speaker", "", "timestamp.0", "timestamp.1"),
         whole="text",
     ),
-    Vendor(
-        "OpenAI", "words.0.word|words.0.text", segment=Fields("text"), words="words.*", word=_WHISPER_WORD
-    ),
+    Vendor("OpenAI", "words.0.word|words.0.text", segment=Fields("text"), words="words.*", word=_WHISPER_WORD),
     Vendor(
         "Vosk",
         "result.0.word|alternatives.0.text|partial",

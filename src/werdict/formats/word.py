@@ -55,9 +55,7 @@ def _read_tables(source: Source, tables: list[list[list[str]]], outside: list[Li
         if max(map(len, table)) == width and (at >= start or width > 2 or table[0] == largest[0])
     ]
     others = [Line(" ".join(row)) for at, table in enumerate(tables) if at not in parts for row in table]
-    return read_turn_table(
-        source, [row for at in parts for row in tables[at]], [*outside, *others], "Word table"
-    )
+    return read_turn_table(source, [row for at in parts for row in tables[at]], [*outside, *others], "Word table")
 
 
 def _inside(element: Element, tags: tuple[str, ...]) -> Iterator[Element]:
@@ -88,8 +86,7 @@ def _paragraph(paragraph: Element) -> list[Line]:
     text = bold = ""
     for run in _inside(paragraph, ("r",)):
         piece = "".join(
-            (child.text or "") if local(child.tag) == "t" else _CHARACTERS.get(local(child.tag), "")
-            for child in run
+            (child.text or "") if local(child.tag) == "t" else _CHARACTERS.get(local(child.tag), "") for child in run
         )
         if text == bold and (not piece.strip() or _property(run, "b") not in (None, "0", "false")):
             bold += piece

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from werdict.normalize.patterns import either
 from werdict.normalize.rules import Found
@@ -44,4 +45,4 @@ def _split(body: str) -> list[str]:
             slashes.append(at)
     spaced = [at for at in slashes if " " in body[max(at - 1, 0) : at + 2]]
     cuts = [-1, *(spaced or slashes), len(body)]
-    return [body[start + 1 : stop] for start, stop in zip(cuts, cuts[1:], strict=False)]
+    return [body[start + 1 : stop] for start, stop in pairwise(cuts)]

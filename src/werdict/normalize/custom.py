@@ -9,7 +9,12 @@ LONGEST_REPETITION = 3
 
 class Custom(Rules):
     def __init__(
-        self, inner: Rules, equivalents: tuple[tuple[str, ...], ...], fillers: tuple[str, ...], *, repetitions: bool
+        self,
+        inner: Rules,
+        equivalents: tuple[tuple[str, ...], ...],
+        fillers: tuple[str, ...],
+        *,
+        repetitions: bool,
     ) -> None:
         self.inner, self.repetitions = inner, repetitions
         others: dict[str, list[str]] = {}

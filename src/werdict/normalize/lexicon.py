@@ -37,7 +37,7 @@ class Lexicon:
             self._learn(count)
         numbers = cast(p_int, self.numbers.data)
         forms = cast(pointer[Form], self.forms.data)
-        words: list = None
+        words: list | None = None
         at: Py_ssize_t = 0
         index: Py_ssize_t
         out.begin()

@@ -11,9 +11,9 @@ from typing import TypeAlias
 
 from werdict.errors import InputError
 from werdict.normalize.rules import Basic, Caseless, Rules
+from werdict.version import VERSION
 
 STEPS = (
-    "tags",
     "numbers",
     "symbols",
     "abbreviations",
@@ -22,6 +22,7 @@ STEPS = (
     "spelling",
     "fillers",
     "fragments",
+    "tags",
 )
 """What `standard` forgives, and a profile may switch off."""
 
@@ -87,12 +88,11 @@ class Rulebook:
 
     def signature(self, languages: Sequence[str]) -> str:
         """Names the rules that made a score. The hash covers the settings, and each language's word lists."""
-        from werdict import __version__
         from werdict.normalize.fingerprint import fingerprint
 
         settings = (self.base, self.steps, self.equivalents, self.fillers, self.rewrites, self.function)
         digest = fingerprint([self.label, settings, [self.rules(lang).data() for lang in languages]])
-        return f"profile:{self.label}|lang:{'+'.join(languages)}|rules:{digest}|werdict:{__version__}"
+        return f"profile:{self.label}|lang:{'+'.join(languages)}|rules:{digest}|werdict:{VERSION}"
 
 
 # A change that can move a score raises the version of each profile that it touches.
@@ -138,7 +138,11 @@ def language_code(lang: str) -> str:
 
 @lru_cache(maxsize=64)
 def _rules(
-    base: str, steps: frozenset[str], equivalents: tuple[tuple[str, ...], ...], fillers: tuple[str, ...], lang: str
+    base: str,
+    steps: frozenset[str],
+    equivalents: tuple[tuple[str, ...], ...],
+    fillers: tuple[str, ...],
+    lang: str,
 ) -> Rules:
     rules: Rules
     if base == "standard":

@@ -1,8 +1,6 @@
 """Facts about writing systems."""
 
-UNSPACED = (
-    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Bopomofo}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}ー〆]"
-)
+UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Bopomofo}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}ー〆]"
 """A `regex` class for the scripts that are written without spaces between words."""
 
 SPACED_LETTER = rf"[\p{{L}}\p{{M}}--{UNSPACED}]"

@@ -78,8 +78,9 @@ class Standard(Rules):
                 pattern, at = self.letters(text, at)
             elif "0" <= first <= "9":
                 pattern, at = self.digits(text, at)
-            elif first in tags.OPENERS and "tags" in self.steps and (tag := tags.read_tag(text, at)):
-                pattern, at = tag
+            elif first in tags.OPENERS and (tag := tags.read_tag(text, at)):
+                # Where tags count, their words do, and their brackets are no signs.
+                pattern, at = tag if "tags" in self.steps else (self.key(text[at : tag[1]]), tag[1])
             else:
                 pattern, at = self.mark(text, at)
             if pattern:

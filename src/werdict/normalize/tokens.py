@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from werdict.kernel.graph import Flag, Graphs
+from werdict.kernel.graph import Flag, Graphs  # type: ignore[attr-defined]
 from werdict.transcript import Seconds, Transcript
 
 MOST_READINGS = 16
@@ -39,6 +39,7 @@ class Tokens:
     def __init__(self, transcript: Transcript, scored: str, graphs: Graphs, index: int, words: list[str]) -> None:
         self._transcript, self._scored, self._words = transcript, scored, words
         self._nodes = graphs.describe(index)
+        self.text = transcript.text
 
     def default(self) -> list[Token]:
         """The default reading."""
@@ -46,13 +47,17 @@ class Tokens:
 
     def at(self, node: int) -> Token:
         """The token for a node of the graph."""
-        word, _, flags, _, _, first, span = self._nodes[node]
+        word, _, flags, _, _, first, _ = self._nodes[node]
         text = self._words[word]
         if flags & Flag.VALUE:
             text = text.strip()[1:-1]
-        index, start, _ = self._places[first]
-        start, end = self._narrowed.get(node) or (start, self._places[first + span - 1][2])
-        return Token(text, self._transcript.text[start:end], start, end, *self._transcript.place(start, index))
+        start, end = self._narrowed.get(node) or self.span(node)
+        return Token(text, self.text[start:end], start, end, *self._transcript.place(start, self._places[first][0]))
+
+    def span(self, node: int) -> tuple[int, int]:
+        """The offsets of the whole written words that a node comes from."""
+        first, count = self._nodes[node][5:]
+        return self._places[first][1], self._places[first + count - 1][2]
 
     def forms(self) -> Iterator[Form]:
         """The text in order, with the readings of each choice."""

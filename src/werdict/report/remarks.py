@@ -40,5 +40,5 @@ def commonest(confusions: Confusions, most: int) -> list[tuple[str, str]]:
     return [(label, counted(found[:most])) for label, found in kinds.items() if found and most]
 
 
-def counted(found: list[tuple[str, int]]) -> str:
-    return ", ".join(text if count == 1 else f"{text} ({count:,})" for text, count in found)
+def counted(found: list[tuple[str, int]], separator: str = ", ") -> str:
+    return separator.join(text if count == 1 else f"{text} ({count:,})" for text, count in found)

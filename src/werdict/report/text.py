@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from werdict.screen import pad, width
-from werdict.screen import printable as printable
+from werdict.screen import pad, printable, width
 
 Cell = str | int | float | None
 """A float is a rate, and `None` a rate with nothing to divide by."""

@@ -6,8 +6,7 @@ from functools import cache, lru_cache
 
 # By the first word of a letter's name in Unicode. Of two languages with the same evidence, the earlier wins.
 SCRIPTS = {
-    "LATIN": "es de fr pt it nl tr pl ro sv da no fi cs sk hu id vi ca hr sl et lt lv af sw fil az sq is cy "
-    "ga eo ku",
+    "LATIN": "es de fr pt it nl tr pl ro sv da no fi cs sk hu id vi ca hr sl et lt lv af sw fil az sq is cy ga eo ku",
     "CYRILLIC": "ru uk bg sr be mk kk ky mn",
     "ARABIC": "ar fa ur ps",
     "DEVANAGARI": "hi mr ne",
@@ -36,19 +35,22 @@ SCRIPTS = {
     "TIBETAN": "bo",
 }
 
+ARTICLES = frozenset(["der", "die", "das", "el", "la", "le", "les", "il"])
+
 # The letters and the endings that give a word away, then the common words.
 _CLUES = {
     "es": """ñ¿¡áéíóú -ción -dad -ciones -amos -emos -imos -ientos -ientas -ando;
-        de la que el en los las del se un una por con no es para al lo como más pero sus su le ya este
-        esta esto eso está están estoy estamos son fue era ser hay muy sin sobre también me mi te tu nos
-        yo él ella usted hasta donde dónde cuando cuándo qué cómo porque desde todo todos nada tengo
-        tiene tenemos tienen quiero puedo puede vamos voy hace hacer hola gracias buenos buenas bueno
-        bien días día año años hoy mañana ahora aquí sí uno dos tres cuatro cinco seis siete ocho nueve
-        diez veinte ciento mil problema casa favor necesito cuesta hemos ha han somos soy mucho luz
-        tiempo entonces cero once doce quince treinta cuarenta cincuenta sesenta setenta ochenta noventa
-        cien doscientos millones menos media personas semana reunión nuevo nueva cada otro otra mis
-        nuestro nuestra nosotros ellos dijo hablo hablar estaba había siempre nunca algo alguien gente
-        trabajo noche tarde horas pon dame""",
+        de la que el en los las del se un una por con no es para al lo como más pero sus su ya este esta
+        esto eso está están estoy estamos son fue era ser hay muy sin sobre también me mi te tu nos yo
+        él ella usted hasta donde dónde cuando cuándo qué cómo porque desde todo todos nada tengo tiene
+        tenemos tienen quiero puedo puede vamos voy hace hacer hola gracias buenos buenas bueno bien
+        días día año años hoy mañana ahora aquí sí uno dos tres cuatro cinco seis siete ocho nueve diez
+        veinte ciento mil problema casa favor necesito cuesta hemos ha han somos soy mucho luz tiempo
+        entonces cero once doce quince treinta cuarenta cincuenta sesenta setenta ochenta noventa cien
+        doscientos millones menos media personas semana reunión nuevo nueva cada otro otra mis nuestro
+        nuestra nosotros ellos dijo hablo hablar estaba había siempre nunca algo alguien gente trabajo
+        noche tarde horas pon dame he les cuál quién cuánto fueron hizo viene sale vale ese esa allí así
+        aunque mientras según hacia""",
     "de": """äöüß -ung -ungen -keit -lich -liche -zig -igen -ieren -chen;
         der die das und in den von zu mit sich des auf für ist im dem nicht ein eine einen einem einer
         als auch es an am um so was war werden wird wurde aus er hat habe haben hast dass sie nach bei
@@ -59,7 +61,9 @@ _CLUES = {
         null zwölf dreißig vierzig fünfzig sechzig tausend millionen prozent halb gestern abend woche
         jahr jahre immer wieder etwas nichts viel viele unser unsere sein seine ihre wollen sollen
         möchte brauchen machen mach gehen kommen hatte waren weil denn dann ohne gegen unter diesen
-        dieses hallo licht""",
+        dieses hallo licht wurden ins vom beim seit zwischen dort dabei damit einmal ganz gern gerne
+        leider vielleicht wirklich weiter erst ersten zweiten dritten sehen sagen wissen weiß kannst
+        musst könnte würde werde wirst seid ihm ihn euch""",
     "fr": """éèêàâçùîôûœ -eux -aux -ez;
         de la le et les des en un du une que est pour qui dans à par plus pas au aux sur ne se ce cette
         ces il ils elle on nous vous je tu me te moi sont avec son sa ses mais comme ou où si leur tout
@@ -69,7 +73,9 @@ _CLUES = {
         n'a l'a m'a n'y c' d' j' l' m' n' qu' s' faut voudrais reste zéro onze douze quinze trente
         quarante cinquante soixante moins heure hier soir jour jours ans semaine depuis avant après chez
         sans entre encore toujours jamais rien beaucoup peu nos vos cet quand parce dit avait sera peux
-        pouvez voir aller prix bonsoir""",
+        pouvez voir aller prix bonsoir voici voilà premier première prochain dernier chaque quelque
+        autre même trop déjà nouveau vraiment vers selon pendant dois doit prend parler lui
+        eux celui cela""",
     "pt": """ãõçêôâáéíóú -inho -inha -dade -amos -emos -imos -eiro -eira -eiros -eiras -ando;
         de que do da em um uma para com não os as no na nos nas por mais dos das como mas ao ele ela
         eles se seu sua ou quando muito já eu também só pelo pela até isso isto esse essa este esta
@@ -79,7 +85,8 @@ _CLUES = {
         cem mil problema casa favor preciso custa anos gente onze doze quinze trinta quarenta cinquenta
         sessenta setenta oitenta noventa cento duzentos menos meia reais pessoas semana semanas horas
         noite tarde novo nova cada outro outra nosso nossa disse falar estava tinha sempre nunca coisa
-        trabalho pra muita muitos ainda olá""",
+        trabalho pra muita muitos ainda olá fica ficou deu vem vão foram fui fiz faz aos às num numa
+        pelos dele dela aquele nessa nesse quem qual quanto sobre cá lá""",
     "it": """àèìòù -zione -zioni -iamo -issimo;
         di il la che in un una per è non del della dei delle le gli lo si con da al alla nel nella sono
         come ma più anche ho ha hai abbiamo hanno questo questa quello io tu lui lei noi mi ti ci ne se

@@ -7,11 +7,12 @@ _NUMBER_PIECES = (
     "(?:drei|vier|fünf|sech|sieb|acht|neun)zehn|(?:zwan|vier|fünf|sech|sieb|acht|neun)zig|dreissig|hundert"
     "|tausend|eins?|zwei|zwo|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf"
 )
-_LAST_PIECES = rf"(?:{_NUMBER_PIECES})(?:s?te[lmnrs]?|er)|eine[mnrs]?|(?:ers|drit|sieb|ach)te[lmnrs]?|halb|mal|uhr|prozentig\w*"
-# A dot after a number makes an ordinal or ends a sentence. The words on each side tell which.
-_DETERMINERS = (
-    r"[ai]m|ins|zu[mr]|vom|beim|d(?:e[mnrs]|ie|as)|(?:[mds]?ein|ihr|unser|eue?r|jed|dies)(?:e[mnrs]?)?"
+_LAST_PIECES = (
+    rf"(?:{_NUMBER_PIECES})(?:s?te[lmnrs]?|er)|eine[mnrs]?|(?:ers|drit|sieb|ach)te[lmnrs]?"
+    r"|halb|mal|uhr|prozentig\w*"
 )
+# A dot after a number makes an ordinal or ends a sentence. The words on each side tell which.
+_DETERMINERS = r"[ai]m|ins|zu[mr]|vom|beim|d(?:e[mnrs]|ie|as)|(?:[mds]?ein|ihr|unser|eue?r|jed|dies)(?:e[mnrs]?)?"
 _OPENERS = "und|aber|oder|also|dann|danach|danke|bitte|ja|nein|ich|du|er|sie|es|wir|der|die|das|wie|was|jetzt"
 _RANKED = "Platz|Stock|Etage|Klasse|Jahrhunderts?|Quartal|Kapitel|Auflage|Geburtstag|Liga|Runde|Semester|Mal"
 
@@ -19,7 +20,7 @@ LANGUAGE = Language(
     # Case folding writes ß as ss, as Swiss spelling and capitals do.
     distinct="maßen?|bußen?|floß|schoß|aßen?|rußen?",
     respellings=((r"(?<=\w\w)'s$", "s"), (r"(?<=\w{3})str$", "strasse")),
-    equivalents={"jänner": "Januar", "ok": "okay", "zwo": "zwei"},
+    equivalents={"ok": "okay"},
     closed_words=(
         rf"(?P<part>{_NUMBER_PIECES})(?P<part>{_NUMBER_PIECES}|und(?=.))*(?P<part>{_LAST_PIECES})?"
         r"|(?P<part>quadrat|kubik|kilowatt)(?P<part>\w*meter|stunden?)"
@@ -62,6 +63,12 @@ LANGUAGE = Language(
         prof = Professor|Professorin
         hr hrn = Herr|Herrn
         fr. = Frau|Freitag
+        Mo. = Montag
+        Di. = Dienstag
+        Mi. = Mittwoch
+        Do. = Donnerstag
+        Sa. = Samstag
+        S. = Seite
         mr = Mister
         mwst = Mehrwertsteuer
         jh = Jahrhundert|Jahrhunderts
@@ -104,9 +111,9 @@ LANGUAGE = Language(
         (r"(?<!\S)ein\xad(?=hundert|tausend)", ""),
         (r"(hundert|tausend)\xad(?!.*(?:hundert|tausend))", r"\1und"),
         (r"^eine (?=Million|Milliarde)", "einer "),
+        (r"^zwei$", "zwo"),
         (r"siebte", "siebente"),
     ),
-    digit_names={"2": "zwo"},
     groups_digits=True,
     dotted_ordinals=True,
     ordinal_marks=table("te ter ten tes tem ste ster sten = ordinal.*"),

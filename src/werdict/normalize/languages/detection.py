@@ -1,5 +1,6 @@
 """Tells the language of the references from a sample: by script, then by common words and letters."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from werdict.errors import InputError
 from werdict.normalize.languages.codes import UNKNOWN, name_of
-from werdict.normalize.languages.english_clues import BORROWED, COMMON, FUNCTION_WORDS
+from werdict.normalize.languages.english_clues import BORROWED, COMMON, FUNCTION_WORDS, LOANS
 
 ENGLISH = "en"
 
@@ -67,7 +68,7 @@ def _sample(texts: Sequence[str]) -> list[str]:
     chosen = [texts[index] for index in _spread(len(texts), MOST_PASSAGES)]
     chosen = [text for text in chosen if text] or list(islice(filter(None, texts), MOST_PASSAGES))
     each = MOST_PASSAGES // max(len(chosen), 1)
-    # Clips start with much the same words, so each is cut at other places.
+    # Recordings of one length would otherwise all be cut at the same places.
     return [passage for index, text in enumerate(chosen) for passage in _passages(text, each, index)]
 
 
@@ -82,7 +83,7 @@ def _passages(text: str, count: int, turn: int) -> Iterator[str]:
     if len(text) <= PASSAGE_LENGTH and count > 1:
         yield from _SENTENCE_END.split(text)
         return
-    for index in _spread(max(len(text) // PASSAGE_LENGTH, 1), count, turn):
+    for index in _spread(math.ceil(len(text) / PASSAGE_LENGTH), count, turn):
         passage = text[index * PASSAGE_LENGTH : (index + 1) * PASSAGE_LENGTH]
         # Leave out the words that were cut.
         whole = passage.split(" ")[bool(index) : -1 if len(text) > PASSAGE_LENGTH else None]
@@ -95,7 +96,7 @@ def _words(passage: str) -> list[str]:
     words = _WORD.findall(unicodedata.normalize("NFKC", _NOT_SPEECH.sub(" ", passage)))
     unnamed = words[:1] + [word for word in words[1:] if not word.istitle() or word.lower() in FUNCTION_WORDS]
     lowered = (word.replace("İ", "i").lower().replace("’", "'") for word in unnamed)
-    return [word for word in lowered if len(word) > 1 or not word.isascii()]
+    return [word for word in lowered if (len(word) > 1 or not word.isascii()) and word not in LOANS]
 
 
 def _is_plainly_english(words: list[str]) -> bool:
@@ -130,25 +131,29 @@ def _tell_latin(words: list[str]) -> Verdict:
     rival = max(candidates, key=evidence.__getitem__)
     evidence[ENGLISH] = sum(word in COMMON for word in words)
     unknown = [word for word in words if word not in COMMON and word not in BORROWED]
-    telling = clues.weigh(unknown)[rival]
-    # A word that English shares counts for both sides, so it takes one that English lacks.
-    needed = len(words) / 6 if evidence[rival] > 1 else len(words) / 3
-    is_own = telling or (evidence[rival] > 1 and not evidence[ENGLISH])
-    if is_own and evidence[ENGLISH] < evidence[rival] >= needed:
+    # An article that opens a sentence is not part of a name.
+    telling = clues.weigh(unknown)[rival] + (len(words) > 2 and words[0] in clues.ARTICLES)
+    # A word that English shares counts for both sides, so the rival needs one that English lacks.
+    if evidence[ENGLISH] > clues.weigh(word for word in words if word in COMMON)[rival]:
+        is_ahead = telling > 0 and evidence[rival] >= evidence[ENGLISH] + 2
+    else:
+        own = evidence[rival] - evidence[ENGLISH]
+        is_ahead = own > 1 or (telling > 0 and (evidence[rival] > 1 or len(words) <= 4))
+    if is_ahead and 6 * evidence[rival] >= len(words):
         return Verdict(rival, evidence)
-    if _is_plainly_foreign(words, set(unknown)):
+    if _is_plainly_foreign(words, set(unknown), telling):
         return Verdict(rival if telling and 10 * evidence[rival] >= len(words) else UNKNOWN, evidence)
     # Words of two letters, such as "to" and "me", are found in too many languages to set a passage apart.
     evidence[ENGLISH] -= sum(word in COMMON and len(word) == 2 for word in words) // 2
     return Verdict(ENGLISH, evidence)
 
 
-def _is_plainly_foreign(words: list[str], unknown: set[str]) -> bool:
+def _is_plainly_foreign(words: list[str], unknown: set[str], telling: int) -> bool:
     """Whether text has next to no English words, and others that English would not spell so."""
     english = sum(word in COMMON and len(word) > 2 for word in words)
     strange = sum(_UNLIKE_ENGLISH.search(word) is not None for word in unknown)
     if 25 * english < len(words) and len(unknown) >= 5:
-        return strange >= max(2, len(unknown) / 8)
+        return strange + telling >= max(3, len(unknown) / 8)
     return 8 * english < len(words) and strange >= max(3, 0.4 * len(set(words)))
 
 

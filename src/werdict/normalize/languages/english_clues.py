@@ -35,7 +35,8 @@ BORROWED = _words("""
     hay pain chat pour plus par pas per pro non via ma pa met net pie sea sit ton war hat die bin gut er
     im ha ho mi mu na ne os si ta ya yo ai ci ba com cent fire dove come fare era ago alt bad bar ben bet
     dam dan dare dig gore hen jest min mine mod nod nor om op pod pot sale same sang sat sig skin tag till
-    tin var vas vat vie ah eh ed car dime once red mal mil nay bien merci ciao café résumé naïve fiancé
-    fiancée cliché déjà jalapeño piñata crème brûlée sauté entrée décor façade über
+    tin var vas vat vie ah eh ed car dime once red mal mil nay bien merci ciao
 """)
-"""Words of other languages that turn up in English too, as its own words, in names, or on loan."""
+"""Common words of other languages that turn up in English too, as its own words or in names."""
+
+LOANS = _words("café résumé naïve fiancé fiancée cliché déjà jalapeño piñata crème brûlée sauté entrée façade")

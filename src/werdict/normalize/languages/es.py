@@ -16,6 +16,9 @@ LANGUAGE = Language(
         sras = señoras
         dr = doctor
         dra = doctora
+        D. = don
+        s. = siglo
+        c/ = calle
         dña = doña
         prof = profesor|profesora
         lic = licenciado|licenciada
@@ -119,7 +122,6 @@ LANGUAGE = Language(
         cm² cm2 = centímetro/-s cuadrado/-s
         m³ m3 = metro/-s cúbico/-s
         cm³ cm3 cc = centímetro/-s cúbico/-s
-        ha = hectárea/-s
         t = tonelada/-s
         kg = kilo/-s|kilogramo/-s
         g gr = gramo/-s
@@ -167,7 +169,8 @@ LANGUAGE = Language(
         ₧ = peseta/-s ; {_CENTS}
         ₩ = won/-es
     """),
-    clock_words=r"h|hs|hrs",
+    hour_marks="h",
+    clock_words="hrs|hs|h|min",
     day_parts={
         range(12, 16): "de la tarde|del mediodía",
         range(16, 19): "de la tarde",
@@ -197,6 +200,7 @@ LANGUAGE = Language(
         price = {whole} {unit} (|con|y) {cents} (|{minor})
         price-with = {whole} con {cents}
         cents = {cents} {minor}
+        hours = {h} hora/-s
         hour = {h} (|hora/-s|en punto)
         time = {h} (|hora/-s) (|y|con) {m} (|minutos|horas)
         seconds = {h} hora/-s {m} minuto/-s (|y) {s} segundo/-s

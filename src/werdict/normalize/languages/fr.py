@@ -86,7 +86,7 @@ LANGUAGE = Language(
         (r"(?<=cent|vingt|illion|illiard)s\b", ""),
         (r"(?<=quatre-vingt|\w[ -]cent)$", "s"),
         (r"huitante", "octante"),
-        (r"(?<=cent|mille|quatre-vingt)[ -]et-(?=\w+ième)", " "),
+        (r"(?<=cent|mille|quatre-vingt)[ -]et[ -](?=\w+ième)", " "),
     ),
     groups_digits=True,
     ordinal_marks=table("""
@@ -154,7 +154,7 @@ LANGUAGE = Language(
         To = téraoctet/-s|téra/-s (|octet/-s)
     """),
     currencies=table("""
-        € EUR = euro/-s ; centime/-s|cent/-s
+        € EUR = euro/-s ; centime/-s (|d'euro)
         $ = dollar/-s ; cent/-s|centime/-s|sou/-s
         US$ $US USD = dollar/-s (|américain/-s|US) ; cent/-s|centime/-s
         $CA CAD = dollar/-s canadien/-s|dollar/-s ; cent/-s|sou/-s

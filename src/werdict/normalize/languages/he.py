@@ -5,7 +5,7 @@ from werdict.normalize.languages.grammar.language import Language, table
 _NUMBER_WORDS = "אח[דת]|שנ?ת?י|של[ו]?ש|ארבע|חמי?ש|שי?ש|שבע|שמונ|תשע|עשר|מא[הת]|אל[ףפ]|מיליון"
 
 LANGUAGE = Language(
-    equivalents={"שתים": "שתיים", "שנים": "שניים"},
+    equivalents={"שתים": "שתיים"},
     # A one-letter word takes a hyphen before digits, and none before the same number in letters.
     closed_words=rf"(?P<part>[ובלמכהש]{{1,2}}?)(?P<part>(?:{_NUMBER_WORDS}).*)",
     fillers="אה אהה אממ אמממ",

@@ -18,11 +18,12 @@ _HELPING_VERBS = (
 LANGUAGE = Language(
     respellings=((r"^유월", "육월"), (r"^시월", "십월")),
     closed_words=(
-        rf"(?P<part>{_NUMERALS})*(?P<part>{_COUNTERS})(?P<part>{_PARTICLES})?"
+        rf"(?P<part>제)?(?P<part>{_NUMERALS})+"
+        rf"|(?P<part>제)?(?P<part>{_NUMERALS})*(?P<part>{_COUNTERS})(?P<part>{_PARTICLES})?"
         rf"|(?P<part>{_NUMERALS})+(?P<part>{_PARTICLES})?"
         rf"|(?P<part>.*?[할될볼갈올알을줄한된는은])(?P<part>수|것|거)(?P<part>{_HELPING_VERBS}|[은이을도예입야].*)?"
         rf"|(?P<part>.+?)(?P<part>{_HELPING_VERBS})"
-        r"|(?P<part>안|못|잘)(?P<part>[돼되됩됐해했하합].*)"
+        r"|(?P<part>안|못|잘|..+?)(?P<part>[돼되됩됐된될해했하합한할].*|입니다|이에요)"
     ),
     fillers="으음 음음 흐음",
     doubtful_fillers="음 어",

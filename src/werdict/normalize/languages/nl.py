@@ -25,7 +25,7 @@ LANGUAGE = Language(
     signs={"+": "plus", "=": "is", "×": "keer|maal", "&": "en", "@": "apenstaartje|at"},
     address_signs={".": "punt", "@": "apenstaartje|at", "-": "streepje", "/": "slash"},
     spellers=("nl",),
-    number_variants=((r"^een$", "één"), (r"^duizend\xadnegen\xadhonderd", "negentienhonderd")),
+    number_variants=((r"^een$", "één"),),
     groups_digits=True,
     ordinal_marks=table("e de ste = ordinal"),
     denominators=(("ordinal", ""),),
@@ -54,6 +54,7 @@ LANGUAGE = Language(
         half = {whole} en een half
         fraction = {n} {parts}
         over = {n} (op|van) {d}
+        hundreds = {n} honderd {rest}
         range = tot|à|en
         price = {whole} {unit} (|en) {cents} (|{minor})
         cents = {cents} {minor}

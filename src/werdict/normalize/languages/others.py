@@ -57,17 +57,17 @@ _ROWS = """
     vec ,   manca; vìrgoła; par sento
     zu  .   ;;
 """
-_SPELLERS = {"sr": ("sr", "sr_Latn"), "bs": ("sr_Latn", "hr")}
+_SPELLERS = {"sr": ("sr", "sr_Latn"), "bs": ("sr_Latn", "bs")}
 # Where the library gives two numbers the same words, such as "dva tisoč" for 2000 and for 3000.
 _MISSPELLED = {
     "ak": r".* \d{9,}",
     "ff": r".* \d{5,}",
     "ga": r".* (?:[2-9]\d{4}|\d{6,})",
     "hr": r".*ordinal.* \d*600",
-    "bs": r".*ordinal.* \d*600",
     "ky": r".*verbose .*",
     "lt": r".* \d*[1-9]00(?:\d{3})+",
     "sl": r".* \d*[34](?:\d{3})+",
+    "ta": r".*ordinal.* (?:2[1-9]|[3-9]\d|\d{3,})",
     "zu": r".* \d{5,}",
 }
 _VARIANTS = {
@@ -77,6 +77,7 @@ _VARIANTS = {
     "hu": ((r"kettő$", "két"),),
     "mk": (("еднасто", "сто"), (r"^една (?=илјада)", "")),
     "lo": (("ร้อย", "ຮ້ອຍ"), ("พัน", "ພັນ"), ("หมื่น", "ໝື່ນ"), ("แสน", "ແສນ"), ("ล้าน", "ລ້ານ")),
+    "bs": (("dve", "dvije"),),
     "be": (("i", "і"),),
 }
 

@@ -7,17 +7,15 @@ _NUMBER_PIECES = (
     "|yüz|bin|milyon|milyar|buçu[kğ]|lira|dolar|avro|euro|kilo|metre|kilometre|derece"
 )
 # What follows an apostrophe after digits, as in `%20'si` and `14.30'da`.
-_ENDINGS = (
-    r"[ys]?[aeıiuü](?:n(?:[aeıiuü]|d[ae]n?)?)?|[dt](?:[ae]n?|[ıiuü]r?)|y?l[ae]|l[ıiuü]k?|[ıiuü]?nc[ıiuü]"
-)
+_ENDINGS = r"[ys]?[aeıiuü](?:n(?:[aeıiuü]|d[ae]n?)?)?|[dt](?:[ae]n?|[ıiuü]r?)|y?l[ae]|l[ıiuü]k?|[ıiuü]?nc[ıiuü]"
 
 LANGUAGE = Language(
     characters={"I": "ı", "İ": "i"},
     # An apostrophe sets off a name's endings, and the circumflex is optional except in a few words.
-    respellings=(("'", ""), ("â", "a"), ("î", "i"), ("û", "u")),
+    respellings=(("'", ""), ("â", "a"), ("î", "i"), ("û", "u"), (r"dört(?=[eü])", "dörd")),
     distinct=r"kâr(?:ı|a|da|dan|ın|lı|lar\w*)?|hâlâ|âdet|âlem|âşık|şûra|yâr",
     closed_words=rf"(?P<part>{_NUMBER_PIECES})+(?P<part>{_ENDINGS})?",
-    fillers="ıı ııı ıh ee eee hmm hımm ımm mmm",
+    fillers="ıı ııı ee eee hmm hımm ımm mmm",
     abbreviations=table("""
         dr = doktor
         prof = profesör
@@ -33,7 +31,7 @@ LANGUAGE = Language(
     signs={"+": "artı", "=": "eşittir", "×": "çarpı", "÷": "bölü", "&": "ve"},
     address_signs={".": "nokta", "@": "et|at", "-": "tire", "/": "slash|bölü"},
     spellers=("tr",),
-    number_variants=((r"dört(?=[eü]|$)", "dörd"),),
+    number_variants=((r"dört$", "dörd"),),
     groups_digits=True,
     dotted_ordinals=True,
     ordinal_contexts=BEFORE_SMALL_LETTER,

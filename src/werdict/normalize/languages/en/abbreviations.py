@@ -9,7 +9,9 @@ from werdict.normalize.rules import Found
 
 
 def _table(text: str) -> dict[str, str]:
-    return {short: either(*full.split("/")) for short, full in (entry.strip().split(" ", 1) for entry in text.split(","))}
+    return {
+        short: either(*full.split("/")) for short, full in (entry.strip().split(" ", 1) for entry in text.split(","))
+    }
 
 
 ALWAYS = _table(
@@ -43,7 +45,13 @@ TITLE_OR_STREET = {"dr": ("doctor", "drive"), "st": ("saint", "street")}
 # Each is a name or a word too.
 SHORT_DATES = {name: full for name, full in (dates.MONTH_NAMES | dates.WEEKDAY_NAMES).items() if name != full}
 DOTTED = {"eg": "(for example|e g|eg|for instance)", "ie": "(that is|i e|ie)", "ok": "okay"}
-SLASHED = {"w/o": "without", "w/": "with", "n/a": "(n a|na|not applicable|n slash a)", "c/o": "care of", "b/c": "because"}
+SLASHED = {
+    "w/o": "without",
+    "w/": "with",
+    "n/a": "(n a|na|not applicable|n slash a)",
+    "c/o": "care of",
+    "b/c": "because",
+}
 NUMBERED = frozenset(
     """act annex appendix article book bowl category chapter class division episode factor figure grade level
     mark part phase round schedule section series stage step table tier title type volume war""".split()
@@ -66,7 +74,10 @@ _SLASHED = re.compile(r"w/o\b|w/(?![\w/])|n/a\b|c/o\b|b/c\b", re.IGNORECASE)
 _LETTER_RUN = re.compile(r"[A-Za-z](?:\.? [A-Za-z](?![^\W\d]|-[A-Za-z]|\.[A-Za-z]|'(?!s\b)))+('s\b)?")
 _NAME_FOLLOWS = re.compile(r"\.? [A-Z]")
 _NUMBER_FOLLOWS = re.compile(r"\. ?#?\d")
-_DATE_AROUND = re.compile(r"\.?,? (?:'?\d|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|at|morning|afternoon))|\.?[-–/]", re.IGNORECASE)
+_DATE_AROUND = re.compile(
+    r"\.?,? (?:'?\d|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|at|morning|afternoon))|\.?[-–/]",
+    re.IGNORECASE,
+)
 _BEFORE_A_DATE = frozenset("in on by until till since of through last next early late mid every this".split())
 
 
@@ -88,7 +99,9 @@ def read_short_word(word: str, text: str, at: int, end: int) -> str | None:
     if word in BEFORE_A_NAME and dotted and name_after and (capital or word == "v"):
         return either(BEFORE_A_NAME[word], word)
     if word in BEFORE_A_NUMBER and _NUMBER_FOLLOWS.match(text, end):
-        return either(word, BEFORE_A_NUMBER[word]) if word == "no" and not before else either(BEFORE_A_NUMBER[word], word)
+        return (
+            either(word, BEFORE_A_NUMBER[word]) if word == "no" and not before else either(BEFORE_A_NUMBER[word], word)
+        )
     if word in AFTER_A_NAME and capital and (name_before or text[at - 2 : at] == "& ") and text[end : end + 1] != "-":
         return either(word, AFTER_A_NAME[word])
     if word in SHORT_DATES and capital and (before.lower() in _BEFORE_A_DATE or _DATE_AROUND.match(text, end)):

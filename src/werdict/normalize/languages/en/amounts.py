@@ -12,7 +12,14 @@ from werdict.normalize.rules import Found
 
 VULGAR_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
 SHORT_SCALES = {"k": "thousand", "m": "million", "mm": "million", "mn": "million", "mln": "million"}
-SHORT_SCALES |= {"mil": "million", "b": "billion", "bn": "billion", "bln": "billion", "t": "trillion", "tn": "trillion"}
+SHORT_SCALES |= {
+    "mil": "million",
+    "b": "billion",
+    "bn": "billion",
+    "bln": "billion",
+    "t": "trillion",
+    "tn": "trillion",
+}
 DENOMINATORS = frozenset([*range(2, 11), 12, 16, 20, 32, 64, 100, 1000])
 SAID_AGAIN = {"dollars": "$", "dollar": "$", "usd": "$", "euros": "€", "pounds": "£"}
 """A recognizer may write the currency twice: "$5 million dollars"."""
@@ -25,9 +32,10 @@ _SIGNS = {
 _CURRENCY = "|".join(map(re.escape, sorted(units.CURRENCIES, key=len, reverse=True)))
 _AMOUNT = re.compile(
     rf"""(?P<sign>\+/?-|[-–+±])?
-    (?:(?P<currency>{_CURRENCY})\ ?(?P<inner_sign>-)?)?
+    (?:(?=\D)(?P<currency>{_CURRENCY})\ ?(?P<inner_sign>-)?)?
     (?: (?P<fraction>(?:(?P<whole>\d{{1,6}})[ -]?)?(?P<vulgar>[{VULGAR_FRACTIONS}])
-          | (?:(?P<whole_part>\d{{1,6}})[ -])?(?P<top>[1-9]\d?)/(?P<bottom>[1-9]\d{{0,3}})(?:(?:th|rd|nd)s?\b)?(?![\d/]))
+          | (?:(?P<whole_part>\d{{1,6}})[ -])?(?P<top>[1-9]\d?)/(?P<bottom>[1-9]\d{{0,3}})
+            (?:(?:th|rd|nd)s?\b)?(?![\d/]))
       | (?P<number>(?:\d{{1,3}}(?:,\d{{3}})+|\d\d?(?:,\d\d)+,\d{{3}})(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+) )
     (?:(?:\ u[hm],?)?[ -]?(?P<scale>(?i:{"|".join(numbers.SCALES)}))\b
       | (?P<gap>\ ?)(?P<short>(?i:{"|".join(SHORT_SCALES)}))(?![\w/&'-]))?""",

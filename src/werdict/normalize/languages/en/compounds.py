@@ -86,7 +86,9 @@ SECOND_HALVES: dict[str, set[str]] = {}
 """For each first word, the words that may be closed up with it."""
 for _entry in _LISTED.split(","):
     _first, _second = _entry.split()
-    SECOND_HALVES.setdefault(_first, set()).update(_inflections(_second) if len(_second) > 2 else {_second, _second + "s"})
+    SECOND_HALVES.setdefault(_first, set()).update(
+        _inflections(_second) if len(_second) > 2 else {_second, _second + "s"}
+    )
 
 IRREGULAR = {"allright": "alright"}
 

@@ -91,7 +91,9 @@ def numeric_date(text: str, at: int) -> Found | None:
     dates = [(int(month), int(day)) for month, day in orders if _is_date(int(month), int(day))]
     if not dates:
         return None
-    years = either(number(year, "bare"), *(number(century + year, "bare") for century in ("20", "19") if len(year) == 2))
+    years = either(
+        number(year, "bare"), *(number(century + year, "bare") for century in ("20", "19") if len(year) == 2)
+    )
     named = [f"{reading} {years}" for date in dates for reading in named_date(*date)]
     # These words are no symbols of their own, so two dates never match through them.
     in_digits = " (|slash|dash|dot) ".join(map(numbers.whole_or_digits, (first, second, third)))

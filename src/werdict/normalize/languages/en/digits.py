@@ -20,7 +20,6 @@ VERSIONED = frozenset(
 """After one of these, 2.10 is not 2.1."""
 
 _DIGITS = re.compile(r"\d+")
-_WORD_BEFORE = re.compile(r"([A-Za-z]+)[.:]?(?: is)? ?#?$")
 _ORDINAL = re.compile(r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th|ᵗʰ|ˢᵗ|ⁿᵈ|ʳᵈ)(s?)\b", re.IGNORECASE)
 _DOTTED = re.compile(r"\d+(?:\.\d+)+")
 _SLASHED = re.compile(r"(\d{1,4})/(\d{1,4})(?![\d/]|[.,]\d)")
@@ -29,7 +28,8 @@ _HEIGHT = re.compile(r"(\d{1,3})' ?(\d\d?)(?:\"|''|(?![\w.]\w))")
 _POWER = re.compile(r"\^(-?)(\d{1,3})\b|(⁻?)([⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})")
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _GROUPS = re.compile(
-    r"(?P<plus>\+)?(?:\d{1,3}[ -]?(?=\())?(?:\(\d{1,5}\)[ -]?)?\d{1,12}(?:(?P<gap>[ .-])\d{1,8}){0,19}(?![\w%]|[,:/.]\d)"
+    r"(?P<plus>\+)?(?:\d{1,3}[ -]?(?=\())?(?:\(\d{1,5}\)[ -]?)?"
+    r"\d{1,12}(?:(?P<gap>[ .-])\d{1,8}){0,19}(?![\w%]|[,:/.]\d)"
 )
 
 
@@ -38,8 +38,7 @@ def read_digits(text: str, at: int) -> Found:
     run = _DIGITS.match(text, at)
     assert run is not None
     after, then = text[run.end() : run.end() + 1], text[run.end() + 1 : run.end() + 2]
-    before = _WORD_BEFORE.search(text, max(at - 16, 0), at) if at else None
-    cue = before[1].lower() if before else ""
+    cue = text[max(at - 16, 0) : at].removesuffix(" is ").rstrip(" #.:").rpartition(" ")[2].lower() if at else ""
     in_code = at > 0 and (text[at - 1].isalpha() or (text[at - 1] == "-" and text[at - 2 : at - 1].isalpha()))
 
     found = None

@@ -16,6 +16,8 @@ from werdict.normalize.languages.en import (
     spelling,
     units,
 )
+from werdict.normalize.languages.en.neighbours import kinds_by_shape
+from werdict.normalize.languages.en.spelling import american
 from werdict.normalize.patterns import either, optional
 from werdict.normalize.rules import Entry, Found
 from werdict.normalize.standard import Standard
@@ -56,12 +58,17 @@ class English(Standard):
             self._replacements |= fillers.HESITATIONS
         if "informal" in steps:
             self._replacements |= contractions.INFORMAL
+        self._listed = _NOTABLE.union(self._replacements, spelling.WORDS, neighbours.KINDS, neighbours.AFTER)
 
     def word(self, written: str) -> Entry:
-        core = written.rstrip(",.?!")
-        if core.isalpha() and core.isascii() and (word := core.lower()) not in _NOTABLE:
-            after = neighbours.AFTER.get(word, 0) if len(core) == len(written) else 0
-            return self.plain(word), neighbours.kinds_of(word, core), 0, after
+        core: str = written.rstrip(",.?!")
+        if core.isalpha() and core.isascii():
+            word: str = core.lower()
+            if word not in self._listed:
+                return american(word) if self._spells else word, kinds_by_shape(word, core), 0, 0
+            if word not in _NOTABLE:
+                after = neighbours.AFTER.get(word, 0) if len(core) == len(written) else 0
+                return self.plain(word), neighbours.KINDS.get(word, 0) | kinds_by_shape(word, core), 0, after
         return super().word(written)
 
     def phrase(self, words: list[str], at: int) -> Found | None:
@@ -82,7 +89,18 @@ class English(Standard):
         return super().may_stutter(key) and key not in numbers.NUMBER_WORDS and (len(key) > 1 or key in "ai")
 
     def data(self) -> object:
-        modules = (abbreviations, amounts, compounds, contractions, dates, digits, fillers, marks, spelling, units)
+        modules = (
+            abbreviations,
+            amounts,
+            compounds,
+            contractions,
+            dates,
+            digits,
+            fillers,
+            marks,
+            spelling,
+            units,
+        )
         tables = [
             {name: value for name, value in vars(module).items() if name.isupper() and not callable(value)}
             for module in modules
@@ -91,7 +109,7 @@ class English(Standard):
 
     def plain(self, word: str) -> str:
         if self._spells:
-            word = spelling.american(word)
+            word = american(word)
         return self._replacements.get(word, word)
 
     def letters(self, text: str, at: int) -> Found:
@@ -147,7 +165,10 @@ class English(Standard):
             return apart
         ways = [[compounds.closed_up(parts)]]
         if len(parts) > 2:
-            ways += [[compounds.closed_up(parts[:2]), *parts[2:]], [*parts[:-2], compounds.closed_up(parts[-2:])]]
+            ways += [
+                [compounds.closed_up(parts[:2]), *parts[2:]],
+                [*parts[:-2], compounds.closed_up(parts[-2:])],
+            ]
         return either(apart, *[" ".join(map(self.plain, words)) for words in ways if all(words)])
 
     def is_fragment(self, word: str, text: str, end: int) -> bool:

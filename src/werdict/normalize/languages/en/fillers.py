@@ -30,7 +30,6 @@ YES = ("uh-huh", "mm-hmm")
 SECOND_SYLLABLES = frozenset(spelling.partition("-")[2] for spelling in ANSWERS) - {""}
 
 
-
 def is_acronym(text: str, at: int, end: int) -> bool:
     """Whether `text[at:end]` is in capitals that set it apart, as in "take him to the ER"."""
     if not text[at:end].isupper() or end - at > 3:
@@ -42,7 +41,9 @@ def is_acronym(text: str, at: int, end: int) -> bool:
 COMMON_STARTS = frozenset(["co", "de", "e", "pro", "re"])
 """Prefixes that, left hanging on a hyphen, are more often the start of a word cut off."""
 _NEGATIONS = frozenset("not never cannot none nothing nobody".split())
-_FUNCTION_WORDS = frozenset("it is in if we what when where why who the this that they there you yes and but so".split())
+_FUNCTION_WORDS = frozenset(
+    "it is in if we what when where why who the this that they there you yes and but so".split()
+)
 
 
 def is_weighty(word: str) -> bool:

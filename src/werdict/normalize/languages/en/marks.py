@@ -60,7 +60,10 @@ _IN_CONTEXT = [
         (r"/", optional("slash", "or", "per", "over", "forward slash")),
         (r"(?<=\d)'(?!\w)", optional("feet", "foot")),
         (r"(?<=\d)\"", optional("inches", "inch")),
-        (r"(?<=\d)[-–](?=\d)|(?<=[\d.][aApP][mM])[-–](?=\d)|(?<=\d [aApP][mM])[-–](?=\d)", f"(|{_RANGE}|dash)"),
+        (
+            r"(?<=\d)[-–](?=\d)|(?<=[\d.][aApP][mM])[-–](?=\d)|(?<=\d [aApP][mM])[-–](?=\d)",
+            f"(|{_RANGE}|dash)",
+        ),
         (r"(?<=[A-Z])-(?=\d)|(?<=\d)-(?=[A-Z])", optional("dash", "hyphen", "to", "through")),
         (r"(?<=\w)–(?=\w)|(?<=[\d.mM] )[-–](?= \d)|(?<=m\.)[-–](?=\d)", f"(|{_RANGE})"),
         (r"(?<=[a-z]{2})\.(?=[a-z]{2})|(?<!\S)\.(?=[A-Za-z]{3})", optional("dot")),
@@ -113,7 +116,9 @@ def read_address(text: str, at: int, plain: Callable[[str], str]) -> Found | Non
     for piece in _ADDRESS_PIECE.findall(found[0].lower()):
         if piece.endswith("://"):
             scheme = piece[:-3]
-            readings.append(f"({scheme}|{' '.join(scheme)}) colon (slash slash|double slash|forward slash forward slash)")
+            readings.append(
+                f"({scheme}|{' '.join(scheme)}) colon (slash slash|double slash|forward slash forward slash)"
+            )
         elif piece.isdigit():
             readings.append(numbers.number(piece, "label"))
         elif piece in _ADDRESS_MARKS:

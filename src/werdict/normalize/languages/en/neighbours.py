@@ -46,8 +46,8 @@ def _by_word(*groups: tuple[int, Iterable[str]]) -> dict[str, int]:
 _CURRENCIES = [currency.lower().rstrip(".") for currency in units.CURRENCIES]
 _OTHER_LETTERS = "bcdefghjklmnopqrstuvwxyz"
 KINDS = _by_word(
-    (MEASURE, [*UNITS - {"a"}, *numbers.SCALES, *amounts.SHORT_SCALES, *_CURRENCIES, *amounts.SAID_AGAIN]),
-    (MEASURE, ["sq", "cu", "sqft", "am", "pm", "uh", "um"]),
+    (MEASURE, [*UNITS - {"a"}, *numbers.SCALES, *amounts.SHORT_SCALES, *_CURRENCIES]),
+    (MEASURE, ["sq", "cu", "sqft", "am", "pm", "uh", "um", *amounts.SAID_AGAIN]),
     (LINK, ["to", "and", "or", "through", "of"]),
     (MONTH, dates.MONTH_NAMES),
     (LABEL, [*digits.LABELS, *digits.VERSIONED, *dates.BEFORE_A_TIME, "between", "is"]),
@@ -70,20 +70,26 @@ AFTER = _by_word(
     (SYLLABLE, [spelling.partition("-")[0] for spelling in fillers.ANSWERS if spelling[1] != "-"]),
     *((_half(second), [first]) for first, seconds in compounds.SECOND_HALVES.items() for second in seconds),
 )
-_BEFORE = _by_word((COUNT, UNITS - {"in", "a"}), (NUMBERED, abbreviations.ROMAN), (CAPITAL, abbreviations.ROMAN.keys() - {"i"}))
+_BEFORE = _by_word(
+    (COUNT, UNITS - {"in", "a"}),
+    (NUMBERED, abbreviations.ROMAN),
+    (CAPITAL, abbreviations.ROMAN.keys() - {"i"}),
+)
 
 _EDGE_MARKS = ".,;:!?\"'()[]<>"
 _CLOSING = ",.?!;"
 _FIRST_LETTERS = re.compile(r"[a-z]+(?:'[a-z]{2}|'[a-rt-z])?")
 _LAST_LETTERS = re.compile(r"[a-z']+$")
+# Two digits, a version, a time with a dot, or a range.
+_LABELLED = re.compile(r"(?<![\d$€£.,])(?:\d\d(?![\d%.,])|\d+\.\d+(?![\d%]))|[-–]")
+_DAY = re.compile(r"(?<![\d$€£.,:])\d\d?(?:st|nd|rd|th)?$", re.IGNORECASE)
 _HAS_DIGIT = re.compile(rf"[\d{amounts.VULGAR_FRACTIONS}]")
 
 
-def kinds_of(word: str, written: str) -> int:
-    kinds = KINDS.get(word, 0)
-    if word.endswith(("ed", "en", "ly")):
-        kinds |= VERBAL
-    return kinds if written.islower() else kinds | CAPITAL
+def kinds_by_shape(word: str, written: str) -> int:
+    """The kinds that need no list. `word` is `written` in lower case."""
+    kinds = 0 if word == written else CAPITAL
+    return kinds | VERBAL if word.endswith(("ed", "en", "ly")) else kinds
 
 
 def of(text: str) -> tuple[int, int, int]:
@@ -94,17 +100,22 @@ def of(text: str) -> tuple[int, int, int]:
     if not word.isalpha():
         first = found[0] if (found := _FIRST_LETTERS.match(word)) else ""
         last = found[0] if (found := _LAST_LETTERS.search(word, max(len(word) - 30, 0))) else ""
-    kinds = kinds_of(first, core) | KINDS.get(last, 0) & (COUNT | LABEL | NUMBERED) | KINDS.get(word, 0)
-    before, after = _BEFORE.get(first, 0), 0 if text[-1] in ",?!;" and last not in abbreviations.ANYWHERE else AFTER.get(last, 0)
+    kinds = kinds_by_shape(first, core[: len(first)]) | KINDS.get(first, 0) | KINDS.get(word, 0)
+    kinds |= KINDS.get(last, 0) & (COUNT | LABEL | NUMBERED)
+    before, after = (
+        _BEFORE.get(first, 0),
+        0 if text[-1] in ",?!;" and last not in abbreviations.ANYWHERE else AFTER.get(last, 0),
+    )
     if first == "a" and core != "a":
         kinds |= MEASURE
     if word == "i" and text[-1] in ".?!":
         before |= CAPITAL
     if _HAS_DIGIT.search(core):
         kinds |= NUMERIC | COUNT
-        before |= LABEL
+        before |= LABEL if _LABELLED.search(core) else 0
         if text[-1] not in _CLOSING:
-            after |= NUMERIC | MEASURE | MONTH | LINK
+            day = _DAY.search(core) is not None
+            after |= NUMERIC | MEASURE | (MONTH if day else 0) | (LINK if day or not core.isdigit() else 0)
     elif not first or text[-1] in "–—" or text.endswith("--"):
         kinds, after = kinds | MEASURE, ANYTHING
     elif text[-1] == "-":

@@ -229,7 +229,10 @@ def _quarters_of(whole: str, decimals: str, scale: str) -> list[str]:
     part = _fraction_words(*_QUARTERS[decimals])
     if not whole.strip("0"):
         return [f"{part} (|a|of a) {scale}"]
-    return [f"{cardinal(int(whole))} and {part} {scale}", f"(a|one) {scale} and {part}" if whole == "1" else ""]
+    return [
+        f"{cardinal(int(whole))} and {part} {scale}",
+        f"(a|one) {scale} and {part}" if whole == "1" else "",
+    ]
 
 
 def fraction(whole: int, top: int, bottom: int) -> str:

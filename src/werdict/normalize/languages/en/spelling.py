@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+import cython
+
 _OUR = """arbour ardour armour behaviour candour clamour colour demeanour endeavour favour fervour flavour
 glamour harbour honour humour labour neighbour odour parlour rancour rigour rumour saviour savour splendour
 tumour valour vapour vigour"""
@@ -53,7 +55,9 @@ _ALWAYS_ISE = re.compile(
 
 
 def _pairs(text: str) -> dict[str, str]:
-    return {british: american for british, american in (pair.split(":") for pair in text.split()) if british != american}
+    return {
+        british: american for british, american in (pair.split(":") for pair in text.split()) if british != american
+    }
 
 
 def _plain_letters(word: str) -> str:
@@ -74,14 +78,35 @@ PARTS |= {
     for british, american in (("e", "er"), ("ed", "ered"), ("ing", "ering"))
 }
 _PART = re.compile("|".join(sorted(PARTS, key=len, reverse=True)))
-# Nearly every word fails this quick look for something that the rules above could change.
-_HINT = re.compile("is[eia]|ys[ei]|our|[tbg]r[ei]|ae|oe|nce|ogu|lph|ould|ough|scep|gem|amme|l[mf]|leuc|artef|moust")
+
+# Nearly every word holds none of these runs of three letters, and so none of the parts or endings above.
+_HINTS = cython.declare(cython.char[32768])
+
+
+@cython.cfunc
+def _hinted(word: str) -> cython.bint:
+    run: cython.int = 0
+    letter: cython.Py_UCS4
+    for letter in word:
+        run = (run << 5 | ord(letter) & 31) & 32767
+        if _HINTS[run]:
+            return True
+    return False
+
+
+def _rarest_run(part: str) -> str:
+    runs = (part[at : at + 3] for at in range(len(part) - 2))
+    return max(runs, key=lambda run: sum("etaoinsrhldcumfpgwybvkxjqz".index(letter) for letter in run))
+
+
+for _run in [*map(_rarest_run, PARTS), "ise", "isi", "isa", "lys"]:
+    _HINTS[sum((ord(letter) & 31) << shift for letter, shift in zip(_run, (10, 5, 0), strict=True))] = 1
 
 
 def american(word: str) -> str:
     if word in WORDS:
         return WORDS[word]
-    if _HINT.search(word) is None:
+    if not _hinted(word):
         return word
     if word.endswith("'s"):
         return american(word[:-2]) + "'s"

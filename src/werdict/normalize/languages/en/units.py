@@ -49,11 +49,18 @@ MEASURES = {
 # As often a letter or a word as a unit, so that the written form is the default reading.
 DOUBTFUL = frozenset("m in t l s h d W V v w A N J L C F K x c p ha pt pp bp yo mo cc atm".split())
 # These mean something else where no number comes before them.
-NEEDS_NUMBER = DOUBTFUL | frozenset("ft g mm ms mi gal min sec cal mol Ah Pa gm ng ug db pb tb hp mv wh deg dm lm kl".split())
+NEEDS_NUMBER = DOUBTFUL | frozenset(
+    "ft g mm ms mi gal min sec cal mol Ah Pa gm ng ug db pb tb hp mv wh deg dm lm kl".split()
+)
 _SAME_UNIT = {"pct": "%", "lbs": "lb", "kgs": "kg", "mgs": "mg", "yds": "yd", "hrs": "hr", "mins": "min"}
 _SAME_UNIT |= {"secs": "sec", "yrs": "yr", "wks": "wk", "mos": "mo", "mcg": "μg", "ug": "μg", "gm": "g"}
 _SAME_UNIT |= {"kmh": "kph", "deg": "°"}
-_POWERS = {"²": ("square", "squared"), "2": ("square", "squared"), "³": ("cubic", "cubed"), "3": ("cubic", "cubed")}
+_POWERS = {
+    "²": ("square", "squared"),
+    "2": ("square", "squared"),
+    "³": ("cubic", "cubed"),
+    "3": ("cubic", "cubed"),
+}
 _LENGTHS = frozenset("km m cm mm mi yd ft in s".split())
 
 

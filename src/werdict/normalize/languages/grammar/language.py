@@ -51,6 +51,8 @@ class Language:
     """Marks that repeat the word before them, each with the most characters that the word may have."""
     fillers: str = ""
     doubtful_fillers: str = ""
+    conjunctions: str = "und oder bzw sowie bis en of et ou y o e och og eller ja tai és i и или"
+    """Before one of these a word that ends in a hyphen is whole, as in "Ein- und Ausgang"."""
     abbreviations: Table = field(default_factory=dict)
     """A key's capitals must be written, and so must a final dot. A space may follow each inner dot."""
     signs: Table = field(default_factory=dict)

@@ -12,7 +12,7 @@ from werdict.normalize.rules import Found
 _HOUR, _SIXTY = r"(?P<hour>[01]?\d|2[0-4])", r"[0-5]\d"
 _DAY, _MONTH = r"(?P<day>0?[1-9]|[12]\d|3[01])", r"(?P<month>0?[1-9]|1[0-2])"
 _NO_MORE = r"(?![-./:,]?\d)"
-_DOTTED_TIME = re.compile(rf"{_HOUR}\.(?P<minute>{_SIXTY}){_NO_MORE}")
+_DOTTED_TIME = re.compile(rf"{_HOUR}\.(?P<minute>{_SIXTY})(?![.:,]?\d)")
 _DATES = (
     re.compile(rf"(?P<year>[12]\d\d\d)(?P<mark>[-./]){_MONTH}(?P=mark){_DAY}{_NO_MORE}"),
     re.compile(rf"{_DAY}(?P<mark>[-./]){_MONTH}(?P=mark)(?P<year>[12]\d\d\d|\d\d){_NO_MORE}"),
@@ -66,6 +66,8 @@ class Clock:
         pair = f"{self.numbers.alone_words(f'{hour:02}')} {self.numbers.digit_words(f'{minute:02}')}"
         if minute >= 10:
             pair = self.numbers.pair_words(hour, minute)
+        if "time" in self.language.phrases and not self.language.groups_digits:
+            pair = ""
         if not minute:
             return [self.book.phrase("hour", _count(hour), h=hours) or hours, pair]
         said = self.book.phrase("time", _count(hour), h=hours, m=minutes)
@@ -73,9 +75,7 @@ class Clock:
 
     def _on_the_dial(self, hour: int, minute: int) -> list[str]:
         """As "half past two" and "ten to three". After noon, a bare hour needs its part of the day."""
-        part = self.book.say(
-            next((said for hours, said in self.language.day_parts.items() if hour in hours), "")
-        )
+        part = self.book.say(next((said for hours, said in self.language.day_parts.items() if hour in hours), ""))
         slots = {
             "now": self._hour_names(hour),
             "next": self._hour_names(hour + 1),
@@ -95,8 +95,7 @@ class Clock:
     def _hour_names(self, hour: int) -> str:
         numbers = dict.fromkeys([hour, hour % 12 or 12, hour % 24])
         names = [
-            self.book.phrase("dial-hour", _count(n), h=self.numbers.whole(n)) or self.numbers.whole(n)
-            for n in numbers
+            self.book.phrase("dial-hour", _count(n), h=self.numbers.whole(n)) or self.numbers.whole(n) for n in numbers
         ]
         return choice([*names, self.book.idiom(f"{hour % 24}:00")])
 

@@ -12,7 +12,7 @@ from werdict.normalize.languages.grammar.phrasebook import REMEMBERED, Count, Ph
 from werdict.normalize.languages.grammar.speller import MOST_DIGITS, ORDINALS, Speller
 from werdict.normalize.patterns import symbol
 
-_LONGEST_GROUPED = 16
+_LONGEST_GROUPED, _LONGEST_INFLECTED = 16, 40
 
 
 class Numbers:
@@ -57,7 +57,8 @@ class Numbers:
         return choice([self._zeros_and_number(digits), self.digit_words(digits)])
 
     def digit_words(self, digits: str) -> str:
-        return " ".join(map(self._digit, digits))
+        names = self._digit if len(digits) <= _LONGEST_INFLECTED else self._plain_digit
+        return " ".join(map(names, digits))
 
     def year(self, digits: str) -> str:
         """A year that is read digit by digit before it is read as a number."""
@@ -90,13 +91,19 @@ class Numbers:
 
     def pair_words(self, first: int, second: int) -> str:
         """Two numbers with nothing between them, unless they would sound like one."""
-        if self.speller.run_together(first, second):
+        if (first >= 100 and first % 10 == 0) or self.speller.run_together(first, second):
             return ""
         return f"{self.words(str(first))} {self.words(str(second))}"
 
     def _words(self, digits: str) -> str:
         readings = self.speller.cardinals(int(digits)) if len(digits) <= MOST_DIGITS else []
-        return self.book.merge(readings) if readings else self.digit_words(digits)
+        if not readings:
+            return self.digit_words(digits)
+        in_hundreds = ""
+        if len(digits) == 4 and "11" <= digits[:2] <= "19" and "hundreds" in self.language.phrases:
+            rest = self.words(digits[2:].lstrip("0")) if digits[2:] != "00" else ""
+            in_hundreds = self.book.phrase("hundreds", n=self.words(digits[:2]), rest=rest)
+        return choice([self.book.merge(readings), in_hundreds])
 
     def _alone(self, figure: Figure) -> str:
         """A number with no unit, which may also be a code, a year, or several side by side."""
@@ -113,11 +120,14 @@ class Numbers:
     def _code(self, digits: str) -> str:
         """A string of digits, in which a leading zero is spoken."""
         spelled = self.digit_words(digits)
-        if len(digits) > MOST_DIGITS:
+        if not 1 < len(digits) <= MOST_DIGITS:
             return symbol(digits, spelled)
         counted = self._zeros_and_number(digits) if self.language.groups_digits or digits[0] != "0" else ""
         first = [spelled, counted] if digits[0] == "0" else [counted, spelled]
         return symbol(digits, *first, *self._grouped(digits))
+
+    def _plain_digit(self, digit: str) -> str:
+        return " ".join(self.speller.cardinals(int(digit))[0])
 
     def _digit_name(self, digit: str) -> str:
         # The first few forms are the plain ones. A language with cases has dozens more.
@@ -133,7 +143,9 @@ class Numbers:
         """The digits in twos from either end, and in threes, where no two groups would sound like one."""
         if not (self.language.groups_digits and 3 <= len(digits) <= _LONGEST_GROUPED):
             return []
-        cuts = [_cut(digits, 2, from_right=True), _cut(digits, 2)]
+        cuts = [_cut(digits, 2, from_right=True)]
+        if len(digits) > 3:
+            cuts.append(_cut(digits, 2))
         if len(digits) > 5:
             cuts += [_cut(digits, 3), [digits[:3], *_cut(digits[3:], 2)]]
         return [

@@ -73,9 +73,7 @@ class Phrasebook:
     def fold(self, letters: str) -> str:
         """Remove case, and the differences of spelling that are not heard."""
         # A dotted capital I leaves its dot behind as a mark.
-        word = (
-            (letters.translate(self._characters) if self._characters else letters).lower().replace("i̇", "i")
-        )
+        word = (letters.translate(self._characters) if self._characters else letters).lower().replace("i̇", "i")
         if self._distinct and self._distinct.fullmatch(word):
             return word
         if not word.isascii():
@@ -111,9 +109,7 @@ class Phrasebook:
         endings: dict[tuple[str, bool], list[Reading]] = {}
         for reading in distinct:
             endings.setdefault((reading[0], len(reading) > 1), []).append(reading[1:])
-        return choice(
-            f"{self._spellings(first)} {self.merge(rests)}".strip() for (first, _), rests in endings.items()
-        )
+        return choice(f"{self._spellings(first)} {self.merge(rests)}".strip() for (first, _), rests in endings.items())
 
     def _tokens(self, text: str) -> Reading:
         """The scored words of spelled-out text."""
@@ -128,9 +124,7 @@ class Phrasebook:
 
     def _spellings(self, word: str) -> str:
         if word in self._equivalents:
-            return either(
-                word, *(" ".join(self.tokens(other)) for other in self._equivalents[word].split("|"))
-            )
+            return either(word, *(" ".join(self.tokens(other)) for other in self._equivalents[word].split("|")))
         if self._closed and len(word) <= _LONGEST_CLOSED_WORD and (found := self._closed.fullmatch(word)):
             return either(word, " ".join(filter(None, found.captures("part"))))
         return word

@@ -25,8 +25,12 @@ _FRACTION = re.compile(
 )
 _RANGE_DASH = re.compile(r" ?[-–~〜] ?(?=\d)")
 _NO_CENTS = re.compile(r"[,.][-–]{1,2}(?= ?[^\d\s])")
-# A name ends where its word does, unless a letter of its script may follow it with no space.
-_END = rf"(?:(?<=[{UNSPACED}\p{{Hangul}}[^\p{{L}}\p{{M}}]])|(?!(?:-|(?<!\p{{L}}{{2}})')?[{SPACED_LETTER}--\p{{Hangul}}]|[²³]))"
+# A name ends where its word does, unless it is a sign or in a script that needs no space after it.
+# After one letter an apostrophe is an elision, as in `5 l'an`.
+_END = (
+    rf"(?:(?<=[{UNSPACED}\p{{Hangul}}[^\p{{L}}\p{{M}}]])"
+    rf"|(?!(?:-|(?<!\p{{L}}{{2}})')?[{SPACED_LETTER}--\p{{Hangul}}]|[²³]))"
+)
 
 
 class Unit(NamedTuple):
@@ -56,9 +60,7 @@ class Quantities:
         self.numbers, self.book, language = numbers, numbers.book, numbers.language
         self.figures = Figures(language.decimal_mark)
         self._scales = {
-            key: (power, reading)
-            for power, names in language.scales.items()
-            for key, reading in names.items()
+            key: (power, reading) for power, names in language.scales.items() for key, reading in names.items()
         }
         self.units: dict[str, Unit] = {}
         self._spelled: dict[str, Unit] = {}
@@ -142,10 +144,8 @@ class Quantities:
         unit = found and self.units.get(found[1])
         if not (found and unit) or "{n}" in unit.reading:
             return pattern, at + 1
-        return (
-            f"{pattern} {symbol(unit.name, self.book.say(unit.reading, Count.ONE), self._spelling(found[1]))}",
-            found.end(),
-        )
+        name = symbol(unit.name, self.book.say(unit.reading, Count.ONE), self._spelling(found[1]))
+        return f"{pattern} {name}", found.end()
 
     def _spelling(self, written: str) -> str:
         """An abbreviation as the word that it is in a text that does not expand it."""
@@ -190,9 +190,7 @@ class Quantities:
             return None
         amount, end = self._amount(text, start)
         return (
-            (int(amount.value), amount.pattern, end)
-            if amount.value.isdigit() and len(amount.value) <= power
-            else None
+            (int(amount.value), amount.pattern, end) if amount.value.isdigit() and len(amount.value) <= power else None
         )
 
     def _plain(self, figure: Figure) -> Amount:
@@ -204,7 +202,8 @@ class Quantities:
         value, whole = f"{numerator}/{denominator}", found["whole"] or found["before"]
         if not whole:
             # 24/7 and 50/50 are said as they stand.
-            side_by_side = self.numbers.pair_words(numerator, denominator) if numerator >= denominator else ""
+            is_pair = self.numbers.language.groups_digits and denominator <= numerator < 100
+            side_by_side = self.numbers.pair_words(numerator, denominator) if is_pair else ""
             return Amount(value, self.numbers.fraction(numerator, denominator, side_by_side))
         slots = {
             "whole": self.numbers.whole(int(whole)),
@@ -235,9 +234,7 @@ class Quantities:
             metres, centimetres = self._plain(Figure(amount.figure.whole)), Figure(amount.figure.fraction)
             name = self.book.say(unit.reading, metres.how_many)
             options.append(
-                self.book.phrase(
-                    "height", whole=metres.pattern, unit=name, cents=self.numbers.alone(centimetres)
-                )
+                self.book.phrase("height", whole=metres.pattern, unit=name, cents=self.numbers.alone(centimetres))
             )
         value, spelling = f"{value} {unit.name}", self._spelling(written)
         return symbol(value, *options, spelling and f"{amount.pattern} {spelling}", self.book.idiom(value))
@@ -290,7 +287,7 @@ class Quantities:
                 self.book.phrase(f"cents-{shape}", **slots),
             ]
         options = [*filter(None, [price]), *options, self.book.phrase(f"price-{shape}", **slots)]
-        pair = self._price_pair(whole, cents) if price else ""
+        pair = self._price_pair(whole, cents) if price and self.numbers.language.groups_digits else ""
         if pair:
             options.append(f"{pair} {self.book.say(unit.reading)}")
         if not spelled:

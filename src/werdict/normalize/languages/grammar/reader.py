@@ -15,26 +15,27 @@ from werdict.normalize.languages.grammar.speller import MOST_DIGITS, ORDINALS
 from werdict.normalize.languages.grammar.words import Words
 from werdict.normalize.patterns import either, optional, symbol
 from werdict.normalize.rules import ANYTHING, Found
-from werdict.normalize.scripts import SPACED_LETTER, UNSPACED
+from werdict.normalize.scripts import SPACED_LETTER
 
 NUMBER = 2
 """The kind of a written word that starts with a number."""
 
 _STARTS_WITH_NUMBER = re.compile(r"-?[0-9]")
 _NUMBER_NEAR_END = re.compile(rf"[0-9{''.join(VULGAR_FRACTIONS)}]\D{{0,4}}$")
-_TELEPHONE = re.compile(r"\(?\d{1,5}\)?(?:[ .-]\d{2,5}|(?<=\))\d{2,5}| \d(?= \d\d)){1,7}(?![.,:/]?\d)")
-_DOTTED = re.compile(r"\d+(?:\.\d+){2,}")
+_TELEPHONE = re.compile(
+    r"(?:\d\d(?:\.\d\d){4}|\(?\d{1,5}\)?(?:[ -]\d{2,5}|(?<=\))\d{2,5}| \d(?= \d\d)){1,7})(?![.,:/]?\d)"
+)
+_DOTTED = re.compile(r"\d+(?:\.\d+){2,7}")
 _DOTTED_ORDINAL = re.compile(r"(?!0|1[1-9]\d\d\.|20\d\d\.)(\d{1,6})\.(?![\d.])")
 _DIGITS = re.compile(r"\d+")
 _ENDING = regex.compile(rf"(['-]?)({SPACED_LETTER}{{1,40}})(?![-']?{SPACED_LETTER})", regex.VERSION1)
+# A dash after a word, a number, or the 月 of 3月-5月 is a hyphen or a range.
 _MINUS = regex.compile(
-    rf"(?<![\d%°)\p{{Sc}}\p{{Pd}}[{SPACED_LETTER}--\p{{Hangul}}]]|\d\.|\d[{UNSPACED}\p{{Hangul}}]{{1,2}})"
+    rf"(?<![\d%°)\p{{Sc}}\p{{Pd}}[{SPACED_LETTER}--\p{{Hangul}}]]|\d[.年月日号號点时時分년월일시분])"
     rf"[-–](?=(?:\p{{Lu}}{{0,3}}\p{{Sc}} ?|%)?[.,]?[\d{''.join(VULGAR_FRACTIONS)}])",
     regex.VERSION1,
 )
-_BETWEEN_NUMBERS = regex.compile(
-    r"(?:(?<=(\d{1,8}) ?)[-–—~〜:/]|(?<=\d\S{1,3} ?)[-–—~〜])(?= ?[\p{Sc}%]?(\d{1,8}))"
-)
+_BETWEEN_NUMBERS = regex.compile(r"(?:(?<=(\d{1,8}) ?)[-–—~〜:/]|(?<=\d\S{1,3} ?)[-–—~〜])(?= ?[\p{Sc}%]?(\d{1,8}))")
 _LEADING_POINT = re.compile(r"(?<![^\s(-])[.,](\d+)")
 _ROMAN = re.compile(r"(?=[IVX])(X{0,3})(IX|IV|V?I{0,3})|(?=x[ivx]{2})(x{1,3})(ix|iv|v?i{0,3})")
 _ROMAN_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
@@ -56,7 +57,15 @@ class Reader(Words):
             after |= ANYTHING
         elif text.endswith(self._leading_signs) or text in (":", "/"):
             after |= NUMBER
+        elif text.rstrip(".,;:!?") in ("I", "V", "X"):
+            before |= ANYTHING
         return kinds | (NUMBER if _STARTS_WITH_NUMBER.match(text) else 0), before, after
+
+    def phrase(self, words: list[str], at: int) -> Found | None:
+        # Folding makes a true minus a hyphen, which standing alone may be only a dash.
+        if words[at] == "−" and self.reads_numbers:
+            return self._quantities.minus(), 1
+        return super().phrase(words, at)
 
     def letters(self, text: str, at: int) -> Found:
         if not self.reads_numbers:
@@ -94,11 +103,14 @@ class Reader(Words):
             return super().mark(text, at)
         if _MINUS.match(text, at):
             return self._negative(text, at + 1)
+        stands_apart = mark in "-–" and text[at + 1] == " " and text[at - 1 : at] in ("", " ")
         if between := _BETWEEN_NUMBERS.match(text, at):
-            name = {":": "ratio", "/": "slash"}.get(mark, "range")
-            return self._quantities.link(name, *between.groups("")), at + 1
-        if mark in "-–" and text[at + 1] == " " and text[at - 1 : at] in ("", " "):
-            return optional(self._quantities.minus()), at + 1
+            link = self._quantities.link({":": "ratio", "/": "slash"}.get(mark, "range"), *between.groups(""))
+            return either(link, self._quantities.minus() if stands_apart else ""), at + 1
+        if stands_apart:
+            # It may as well open a line of dialogue, except before a temperature.
+            is_sign = at > 0 and self._quantities.read_degrees(text, at + 2)
+            return self._negative(text, at + 2) if is_sign else (optional(self._quantities.minus()), at + 1)
         if point := _LEADING_POINT.match(text, at):
             readings = self.numbers.amount_words(Figure("0", point[1]))
             no_zero = self.book.phrase("decimal", whole="", fraction=self.numbers.fraction_words(point[1]))
@@ -151,6 +163,7 @@ class Reader(Words):
         is_dotted = self.language.dotted_ordinals and _DOTTED_ORDINAL.match(text, at)
         if is_dotted or is_ordinal:
             ordinal = self.numbers.ordinal(int(figure.whole))
+            # Where no ordinal can be spelled, the digits must not match the cardinal.
             unspelled = symbol(figure.value, f"{figure.value}.")
             number = (ordinal or unspelled) if is_dotted and is_ordinal else either(number, ordinal)
         return self._with_ending(number, int(figure.whole), text, end)
@@ -178,9 +191,8 @@ class Reader(Words):
             ending = self.fold(found["ending"])
             ordinal = self.numbers.forms(number, [form for form in forms if form[-1].endswith(ending)])
         else:
-            ordinal = self.numbers.ordinal(
-                number, self.language.ordinal_marks.get(found["mark"].lower(), ORDINALS)
-            )
+            rule_sets = self.language.ordinal_marks.get(found["mark"].lower(), ORDINALS)
+            ordinal = self.numbers.ordinal(number, rule_sets)
         ordinal = choice([ordinal, self.book.idiom(found[0])])
         if not ordinal:
             return None
@@ -200,14 +212,16 @@ class Reader(Words):
             return ""
         tens, units = (found[1], found[2]) if found[0].isupper() else (found[3], found[4].upper())
         number, mark = 10 * len(tens) + _ROMAN_UNITS.index(units), text[found.end() : end]
+        if end == at + 1 and not text[at - 2 : at].rstrip(" ").isalpha():
+            # At the start of a sentence, I and V are words in many languages.
+            return ""
         if not mark:
             ordinal = self.numbers.ordinal(number)
             regnal = ordinal and self.book.phrase("regnal", nth=ordinal)
             return choice([self.numbers.whole(number), ordinal, regnal])
-        rule_sets = (
-            self.language.ordinal_marks.get(mark) if len(found[0]) > 1 or mark in ("e", "ème") else None
-        )
-        return self.numbers.ordinal(number, rule_sets) if rule_sets else ""
+        rule_sets = self.language.ordinal_marks.get(mark)
+        is_word = len(found[0]) == 1 and mark not in ("e", "ème")  # Such as "Ver" or "Ido".
+        return self.numbers.ordinal(number, rule_sets) if rule_sets and not is_word else ""
 
     def _telephone(self, text: str, at: int) -> Found | None:
         """Groups of digits that have one value however they are cut."""
@@ -219,8 +233,11 @@ class Reader(Words):
         is_marked = found[0][0] in "(0" or text[at - 1 : at] == "+"
         if len(digits) < 7 or not (is_marked or len(groups) > 2):
             return None
-        if not is_marked and self._quantities.figures.read(text, at)[1] >= found.end():
-            return None
+        if not is_marked:
+            # 1 500 000 is one number, and 10 000-20 000 a range.
+            figure, end = self._quantities.figures.read(text, at)
+            if end >= found.end() or (figure.separator and text[end] == "-"):
+                return None
         if self._quantities.read(text, found.end() - len(groups[-1])):
             return None
         dash = self.book.phrase("dash")
@@ -232,5 +249,5 @@ class Reader(Words):
         found = _DOTTED.match(text, at)
         if found is None or self._quantities.figures.read(text, at)[1] >= found.end():
             return None
-        dot = self.book.say(self.language.address_signs.get(".", "")) or self.book.phrase("dot") or "."
+        dot = self.book.say(self.language.address_signs.get(".", "")) or "."
         return symbol(found[0], f" {dot} ".join(map(self.numbers.code, found[0].split(".")))), found.end()

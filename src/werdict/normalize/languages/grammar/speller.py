@@ -24,6 +24,7 @@ class Speller:
         self._variants = compiled(book.language.number_variants)
         self._rule_sets = lru_cache(None)(self._find_rule_sets)
         self.spell = lru_cache(REMEMBERED)(self._spell)
+        self.run_together = lru_cache(REMEMBERED)(self._run_together)
 
     def cardinals(self, number: int, ending: str = "") -> list[Reading]:
         """Every form of a number, the default first, with `ending` joined to its last word."""
@@ -34,12 +35,22 @@ class Speller:
         cardinals = self.cardinals(number)
         return [reading for reading in self.spell(number, rule_sets, "") if reading not in cardinals]
 
-    def run_together(self, first: int, second: int) -> bool:
+    def _run_together(self, first: int, second: int) -> bool:
         """Whether two numbers in a row sound like one, as "quatre" and "vingt-deux" do."""
-        said = {a + b for a in self.cardinals(first)[:1] for b in self.cardinals(second)[:1]}
+        if not (first and second):
+            return False
         rest = int(str(second)[1:] or 0)
-        sums = (first + second, first * (second - rest) + rest)
-        return bool(first and second) and any(not said.isdisjoint(self.cardinals(total)) for total in sums)
+        totals = (first + second, first * (second - rest) + rest)
+        starts, ends = self._sounds(first), self._sounds(second)
+        return any(
+            sound.startswith(start) and sound[len(start) :] in ends
+            for total in totals
+            for sound in self._sounds(total)
+            for start in starts
+        )
+
+    def _sounds(self, number: int) -> set[str]:
+        return set(map("".join, self.cardinals(number)))
 
     def _spell(self, number: int, rule_sets: str, ending: str) -> list[Reading]:
         from unicode_rbnf.engine import RbnfError

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import astuple
-from functools import cached_property
+from functools import cache, cached_property
 
 import regex
 
@@ -38,19 +38,16 @@ class Words(Standard):
         self.fillers = frozenset(map(self.fold, language.fillers.split()))
         self.doubtful_fillers = frozenset(map(self.fold, language.doubtful_fillers.split()))
         self._lost_accents = compiled(language.lost_accents if "spelling" in steps else ())
-        self._signs = (
-            {**language.units, **language.currencies, **language.signs} if "symbols" in steps else {}
-        )
+        self._signs = {**language.units, **language.currencies, **language.signs} if "symbols" in steps else {}
 
         # A unit such as "km" is no word, so it is an abbreviation after a spelled number too.
         units = {key: reading for key, reading in language.units.items() if _is_unmistakable(key)}
         self._abbreviations: dict[str, dict[str, str]] = {}
         for key, reading in {**units, **language.abbreviations}.items() if "abbreviations" in steps else ():
             self._abbreviations.setdefault(_first_letters(key, 0).lower(), {})[key] = reading
+        self._expansions = cache(self._expand)
         self._open_ended = {
-            first
-            for first, keys in self._abbreviations.items()
-            if any(re.search(r"[. ]\w", key) for key in keys)
+            first for first, keys in self._abbreviations.items() if any(re.search(r"[. ]\w", key) for key in keys)
         }
 
     def data(self) -> object:
@@ -63,8 +60,8 @@ class Words(Standard):
         return self.book.plain(word)
 
     def neighbours(self, text: str) -> tuple[int, int, int]:
-        """The `z.` of `z. B.` needs the word after it."""
-        opens = text.strip("([\"'¿¡«.").lower() in self._open_ended
+        """The `z.` of `z. B.` needs the word after it, and so does a word that may have been cut off."""
+        opens = text.endswith("-") or text.strip("([\"'¿¡«.").lower() in self._open_ended
         return 0, 0, ANYTHING if opens else 0
 
     def letters(self, text: str, at: int) -> Found:
@@ -87,14 +84,15 @@ class Words(Standard):
             return self.book.say(self._signs[sign].partition(" ; ")[0], n=""), at + 1
         return super().mark(text, at)
 
+    def is_fragment(self, word: str, text: str, end: int) -> bool:
+        following = _first_letters(text, end + 2).lower()
+        is_suspended = text.startswith("-,", end) or following in self.language.conjunctions.split()
+        return not is_suspended and super().is_fragment(word, text, end)
+
     def address(self, text: str, at: int) -> Found | None:
         """An e-mail or web address, whose marks are spoken and whose words may be spelled out."""
         signs = self.language.address_signs
-        found = (
-            _ADDRESS.match(text, at)
-            if signs and "." in text[at : at + 130] and "symbols" in self.steps
-            else None
-        )
+        found = _ADDRESS.match(text, at) if signs and "." in text[at : at + 130] and "symbols" in self.steps else None
         if found is None:
             return None
         patterns = []
@@ -103,9 +101,7 @@ class Words(Standard):
                 patterns.append(self.digits(piece, 0)[0])
             elif piece.isalpha():
                 spelled = " ".join(piece) if len(piece) <= _LONGEST_WORD else ""
-                patterns.append(
-                    either(self.plain(self.fold(piece)), spelled, self.book.say(signs.get(piece, "")))
-                )
+                patterns.append(either(self.plain(self.fold(piece)), spelled, self.book.say(signs.get(piece, ""))))
             else:
                 patterns.append(self.book.say(signs.get(piece, "")) or literal(piece))
         return " ".join(patterns), found.end()
@@ -121,11 +117,7 @@ class Words(Standard):
         characters = list(letters) if letters.isalpha() else _CHARACTER.findall(letters)
         patterns = characters.copy()
         for mark, longest in self.language.repeat_marks.items():
-            for at in (
-                (at for at, character in enumerate(characters) if character == mark)
-                if mark in letters
-                else ()
-            ):
+            for at in (at for at, character in enumerate(characters) if character == mark) if mark in letters else ():
                 words = (" ".join(characters[max(at - size, 0) : at]) for size in range(1, longest + 1))
                 patterns[at] = either(mark, *words)
         return " ".join(patterns)
@@ -137,21 +129,19 @@ class Words(Standard):
     def _abbreviation(self, text: str, at: int, first_letters: str) -> Found | None:
         keys = self._abbreviations.get(first_letters.lower(), {})
         for key in sorted(keys, key=len, reverse=True):
-            flags = regex.VERSION1 | (regex.IGNORECASE if key.islower() else 0)
-            whole_word = "" if key.endswith(".") else rf"(?!'?{SPACED_LETTER})"
-            if found := regex.compile(any_key([key]) + whole_word, flags).match(text, at):
-                said = self.book.say(keys[key], n="")
-                letters = self.book.tokens(found[0]) if key[-1] not in "²³" else ()
-                spelled = (
-                    " ".join("".join(letters))
-                    if len(letters) == 1 and _NO_VOWEL.fullmatch(letters[0])
-                    else ""
-                )
-                value = self.book.tokens(keys[key])
-                return symbol(
-                    " ".join(value), said, " ".join(letters), "".join(letters), spelled
-                ), found.end()
+            if found := _abbreviation_form(key).match(text, at):
+                return self._expansions(key, keys[key]), found.end()
         return None
+
+    def _expand(self, key: str, template: str) -> str:
+        """What an abbreviation stands for, and its own letters: apart, closed up, or spelled out."""
+        parts = self.book.tokens(key) if key[-1] not in "²³23" else ()
+        closed = "".join(parts)
+        said = self.book.say(template, n="")
+        # A key that needs its dot is also a word, which may only be ending its sentence.
+        first = [closed, said] if key.endswith((".", "/")) and len(parts) == 1 else [said, closed]
+        spelled = " ".join(closed) if _NO_VOWEL.fullmatch(closed) else ""
+        return symbol(" ".join(self.book.tokens(template)), *first, " ".join(parts), spelled)
 
     def _with_other_spellings(self, pattern: str, first_letters: str, written: str) -> str:
         """An acronym may be spelled out, and a capital may have lost its accent."""
@@ -161,13 +151,16 @@ class Words(Standard):
             for found in expression.finditer(written)
         ]
         is_short_word = first_letters == written and 1 < len(written) <= _LONGEST_ACRONYM
-        if (
-            is_short_word
-            and "compounds" in self.steps
-            and (written.isupper() or _NO_VOWEL.fullmatch(written))
-        ):
+        if is_short_word and "compounds" in self.steps and (written.isupper() or _NO_VOWEL.fullmatch(written.lower())):
             others.append(" ".join(self.fold(written)))
         return choice([pattern, *others]) if others else pattern
+
+
+@cache
+def _abbreviation_form(key: str) -> regex.Pattern[str]:
+    whole_word = "" if key.endswith((".", "/")) else rf"(?!'?{SPACED_LETTER})"
+    flags = regex.VERSION1 | (regex.IGNORECASE if key.islower() else 0)
+    return regex.compile(any_key([key]) + whole_word, flags)
 
 
 def _first_letters(text: str, at: int) -> str:

@@ -1,0 +1,54 @@
+"""`werdict explain`."""
+
+import json
+
+import click
+
+from werdict.cli.inputs import input_options
+from werdict.cli.options import lang_option, profile_option
+from werdict.cli.output import notify, progress_bar, show
+from werdict.evaluation import explanation
+from werdict.evaluation.inputs import ReadOptions, load
+from werdict.normalize.profiles import resolve
+from werdict.report import steps
+
+
+@click.command(short_help="Show what each rule did to the score.")
+@click.argument("reference", metavar="REF")
+@click.argument("hypotheses", metavar="[NAME=]HYP...", nargs=-1)
+@profile_option
+@lang_option
+@click.option("--top", type=click.IntRange(0), default=3, metavar="N", help="Forgiven pairs to list for each step.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["table", "json"], case_sensitive=False),
+    default="table",
+    help="How to write the result.",
+)
+@input_options
+def explain(
+    reference: str,
+    hypotheses: tuple[str, ...],
+    profile: str,
+    lang: str | None,
+    top: int,
+    form: str,
+    reading: ReadOptions,
+) -> None:
+    """Show each system's score step by step, from raw text to the profile, and what each step forgave.
+
+    \b
+    Example:
+      werdict explain references/ zoom-exports/ whisper-output/
+    """
+    book = resolve(profile)
+    inputs = load(reference, hypotheses, reading)
+    notify(inputs.notices)
+    passes = len(inputs.systems) * (len(explanation.ladder(book)) + len(explanation.further_steps(book)))
+    with progress_bar(len(inputs.references) * passes) as progress:
+        found = explanation.explain(
+            inputs.references, inputs.systems, profile=book, lang=lang, top=top, progress=progress
+        )
+    notify(found.notices)
+    show([json.dumps(found.to_dict(), indent=2)] if form == "json" else steps.render(found))
