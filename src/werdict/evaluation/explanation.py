@@ -1,25 +1,20 @@
 """What each rule did to a score: the steps from `raw` to a profile."""
 
-import threading
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Any, NamedTuple
 
-from werdict.alignment.paths import Paths
+from werdict.alignment.aligned import Aligned
 from werdict.counts import Counts
-from werdict.evaluation.batch import Batch
 from werdict.evaluation.corpus import Corpus
 from werdict.evaluation.scorer import Depth, Progress, Scorer, Texts
 from werdict.evaluation.sides import Pairs, Side, unpaired_notices
 from werdict.metrics.forgiven import forgiven
 from werdict.normalize.profiles import BUILT_IN, DEFAULT, EXTRA_STEPS, STEPS, ProfileLike, Rulebook, resolve
-from werdict.normalize.tokens import Tokens
-from werdict.transcript import Transcript
 
-_CONTEXT = 40
-"""Characters on each side of a forgiven pair that its rule may have looked at."""
+_CONTEXT = 40  # Characters.
 
 
 class Forgiven(NamedTuple):
@@ -104,9 +99,7 @@ def explain(
     for stage, book in zip(stages, (*books.values(), *further.values()), strict=True):
         under = corpus.under(book)
         for name, pairs in corpus.systems.items():
-            stage.words[name] = under.count(
-                pairs, lambda scorer, said, heard: scorer.words(said, heard, Depth.COUNTS, None, progress)
-            ).total
+            stage.words[name] = under.words(pairs, progress=progress).total
     for name, pairs in corpus.systems.items() if top else ():
         for stage, counted in zip(stages, _forgiven_by_step(corpus, pairs, books), strict=False):
             commonest = sorted(counted.items(), key=lambda item: (-item[1], item[0]))[:top]
@@ -140,51 +133,40 @@ def further_steps(book: Rulebook) -> dict[str, Rulebook]:
 
 def _forgiven_by_step(corpus: Corpus, pairs: Pairs, books: Mapping[str, Rulebook]) -> list[Counter[tuple[str, str]]]:
     """Each pair that the profile forgives belongs to the first step from which it has no error."""
+    counted: Counter[tuple[str, str, str]] = Counter()
+    first_seen: dict[tuple[str, str, str], tuple[int, int, int]] = {}
+
+    def collect(aligned: Aligned) -> None:
+        for index, position in enumerate(aligned.positions):
+            said, heard = aligned.reference(index), aligned.hypothesis(index)
+            for start, end, other_start, other_end, _ in forgiven(aligned.paths.steps(index), said, heard):
+                pair = aligned.lang, _flat(said.text[start:end]), _flat(heard.text[other_start:other_end])
+                counted[pair] += 1
+                first_seen[pair] = min(first_seen.get(pair, (position, start, end)), (position, start, end))
+
+    corpus.words(pairs, [collect])
+    steps = dict.fromkeys(counted, 0)
+    for code in corpus.languages:
+        found = [pair for pair in counted if pair[0] == code]
+        examples = [_in_context(pair[1:], corpus.texts, *first_seen[pair]) for pair in found]
+        for step, book in enumerate([*books.values()][:-1], 1):
+            steps |= dict.fromkeys(compress(found, _wrong(Scorer(book, code), examples)), step)
+
     by_step: list[Counter[tuple[str, str]]] = [Counter() for _ in books]
-    for code, positions in corpus.languages.items():
-        said, heard = (tuple(texts[at] for at in positions) for texts in (pairs.references, pairs.hypotheses))
-        counted, examples = _forgiven_pairs(Scorer(corpus.book, code), said, heard)
-        steps = dict.fromkeys(counted, 0)
-        for index, book in enumerate([*books.values()][:-1], 1):
-            for pair, wrong in zip(examples, _wrong(Scorer(book, code), [*examples.values()]), strict=True):
-                if wrong:
-                    steps[pair] = index
-        for (first, second), step in steps.items():
-            shown = (_bare(first), _bare(second)) if step > 2 else (first, second)
-            by_step[step][shown] += counted[first, second]
+    for (code, said, heard), step in steps.items():
+        by_step[step][(_bare(said), _bare(heard)) if step > 2 else (said, heard)] += counted[code, said, heard]
     return by_step
 
 
-def _forgiven_pairs(
-    scorer: Scorer, references: Texts, hypotheses: Texts
-) -> tuple[Counter[tuple[str, str]], dict[tuple[str, str], tuple[str, str]]]:
-    """How often each pair occurs, and its first occurrence, with the reference's words around both forms."""
-    scored, other_scored = scorer.rewrite(references), scorer.rewrite(hypotheses)
-    counted: Counter[tuple[str, str]] = Counter()
-    first_seen: dict[tuple[str, str], tuple[int, int, int]] = {}
-    lock = threading.Lock()
-
-    def collect(first: int, paths: Paths) -> None:
-        for index, at in enumerate(range(first, first + len(paths))):
-            said = Tokens(Transcript(references[at]), scored[at], paths.references, index, paths.words)
-            heard = Tokens(Transcript(hypotheses[at]), other_scored[at], paths.hypotheses, index, paths.words)
-            with lock:
-                for start, end, other_start, other_end, _ in forgiven(paths.steps(index), said, heard):
-                    pair = _flat(said.text[start:end]), _flat(heard.text[other_start:other_end])
-                    counted[pair] += 1
-                    first_seen[pair] = min(first_seen.get(pair, (at, start, end)), (at, start, end))
-
-    scorer.words(scored, other_scored, Depth.STEPS, collect).run()
-    examples = {}
-    for pair, (at, start, end) in first_seen.items():
-        before, after = references[at][max(start - _CONTEXT, 0) : start], references[at][end : end + _CONTEXT]
-        examples[pair] = f"{before} {pair[0]} {after}", f"{before} {pair[1]} {after}"
-    return counted, examples
+def _in_context(pair: tuple[str, str], texts: Texts, position: int, start: int, end: int) -> tuple[str, str]:
+    """Both forms, between the reference's words, which a rule may have looked at."""
+    before, after = texts[position][max(start - _CONTEXT, 0) : start], texts[position][end : end + _CONTEXT]
+    return f"{before} {pair[0]} {after}", f"{before} {pair[1]} {after}"
 
 
 def _wrong(scorer: Scorer, pairs: Sequence[tuple[str, str]]) -> Iterator[bool]:
     said, heard = (scorer.rewrite(tuple(pair[side] for pair in pairs)) for side in (0, 1))
-    batch: Batch = scorer.words(said, heard, Depth.ERRORS)
+    batch = scorer.words(said, heard, Depth.ERRORS)
     batch.run()
     return map(bool, batch.tallies()[3::4])
 

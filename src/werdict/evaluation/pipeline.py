@@ -1,18 +1,14 @@
 """The one way from references and systems to an `Evaluation`."""
 
-import threading
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from werdict.alignment.paths import Paths
 from werdict.errors import InputError
 from werdict.evaluation.corpus import Corpus
 from werdict.evaluation.result import Evaluation, SystemResult
-from werdict.evaluation.scorer import Depth, Progress
-from werdict.evaluation.sides import Pairs, Side
+from werdict.evaluation.scorer import Progress
+from werdict.evaluation.sides import Side
 from werdict.metrics.characters import CharacterUnit
-from werdict.metrics.clips import ClipCounts
-from werdict.metrics.confusions import Confusions, Mistake, mistakes
+from werdict.metrics.confusions import Confusions, Mistakes
 from werdict.normalize.profiles import DEFAULT, ProfileLike, resolve
 
 METRICS = ("wer", "mer", "wil", "wip", "ser", "confusions", "cer")
@@ -42,35 +38,15 @@ def evaluate(
     unit = CharacterUnit(spaces, graphemes)
     results = []
     for name, pairs in corpus.systems.items():
-        words, counted = _words(corpus, pairs, "confusions" in chosen, progress)
-        characters = None
-        if "cer" in chosen:
-            characters = corpus.count(
-                pairs,
-                lambda scorer, said, heard: scorer.characters(said, heard, Depth.COUNTS, unit, progress),
-            )
-        confusions = Confusions.commonest(counted, top) if "confusions" in chosen else None
+        mistakes = Mistakes()
+        words = corpus.words(pairs, [mistakes.add] if "confusions" in chosen else [], progress)
+        characters = corpus.characters(pairs, unit, progress) if "cer" in chosen else None
+        confusions = Confusions.commonest(mistakes.counted, top) if "confusions" in chosen else None
         results.append(SystemResult(name, words, characters, confusions, pairs.missing, pairs.extra))
     signature = corpus.book.signature(list(corpus.languages))
     if "cer" in chosen and unit != CharacterUnit():
         signature = signature.replace("|rules:", f"|cer:{unit.label}|rules:")
     return Evaluation(signature, chosen, corpus.ids, results)
-
-
-def _words(
-    corpus: Corpus, pairs: Pairs, list_mistakes: bool, progress: Progress | None
-) -> tuple[ClipCounts, Counter[Mistake]]:
-    counted: Counter[Mistake] = Counter()
-    lock = threading.Lock()
-
-    def note(_: int, paths: Paths) -> None:
-        found = mistakes(paths.gaps())
-        with lock:
-            counted.update(found)
-
-    observe = note if list_mistakes else None
-    words = corpus.count(pairs, lambda scorer, said, heard: scorer.words(said, heard, Depth.COUNTS, observe, progress))
-    return words, counted
 
 
 def choose_metrics(metrics: Sequence[str] | None) -> tuple[str, ...]:

@@ -20,6 +20,8 @@ class Pairs:
 
     references: tuple[str, ...]
     hypotheses: tuple[str, ...]
+    clips: tuple[Clip, ...]
+    """The hypotheses as they were given, with any speakers and times."""
     missing: list[str] = field(default_factory=list)
     extra: list[str] = field(default_factory=list)
 
@@ -51,7 +53,7 @@ class Clips:
             hypotheses = match_ids(self.side, hypotheses)
         other = Clips(hypotheses, role)
         if self.ids is not None and other.ids is not None:
-            return self._pair_by_id(self.ids, dict(zip(other.ids, other.texts, strict=True)), role)
+            return self._pair_by_id(self.ids, other.ids, other)
         said, heard = len(self.texts), len(other.texts)
         if (self.ids is None) != (other.ids is None) and not said == heard == 1:
             raise InputError(f"only one of {self.role} and {role} has IDs; give two mappings, or two lists")
@@ -60,18 +62,22 @@ class Clips:
                 f"{self.role} has {plural(said, 'clip')} and {role} has {heard:,}, so position "
                 f"{min(said, heard)} has no partner; give an empty string for a clip with no words"
             )
-        return Pairs(self.texts, other.texts)
+        return Pairs(self.texts, other.texts, other.clips)
 
-    def _pair_by_id(self, ids: list[str], heard: dict[str, str], role: str) -> Pairs:
+    def _pair_by_id(self, ids: list[str], other_ids: list[str], other: "Clips") -> Pairs:
+        if ids == other_ids:
+            return Pairs(self.texts, other.texts, other.clips)
+        heard = dict(zip(other_ids, other.clips, strict=True))
         missing = [clip for clip in ids if clip not in heard]
         if ids and len(missing) == len(ids):
             raise InputError(
-                f"{self.role} and {role} have no ID in common: the first has {examples(ids, 3)}, "
+                f"{self.role} and {other.role} have no ID in common: the first has {examples(ids, 3)}, "
                 f"the second {examples(list(heard), 3) or 'none'}"
             )
         known = set(ids) if len(heard) > len(ids) - len(missing) else heard
         extra = [clip for clip in heard if clip not in known]
-        return Pairs(self.texts, tuple(map(heard.get, ids, repeat(""))), missing, extra)
+        clips = tuple(map(heard.get, ids, repeat("")))
+        return Pairs(self.texts, Clips(clips, other.role).texts, clips, missing, extra)
 
     def _text(self, clip: object, where: int | str) -> str:
         if isinstance(clip, Transcript):

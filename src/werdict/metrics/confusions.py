@@ -2,27 +2,32 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
+from werdict.alignment.aligned import Aligned
 from werdict.alignment.likeness import pair_up
 
 Mistake = tuple[str | None, str | None]
 """What was said and what was heard. A deletion or an insertion has `None` on one side."""
 
 
-def mistakes(gaps: Iterable[tuple[list[str], list[str]]]) -> list[Mistake]:
-    """The single errors in runs of errors."""
-    found: list[Mistake] = []
-    for said, heard in gaps:
-        if len(said) == len(heard):
-            found += zip(said, heard, strict=True)
-        else:
-            found += [
-                (None if row is None else said[row], None if column is None else heard[column])
-                for row, column in pair_up(said, heard)
-            ]
-    return found
+class Mistakes:
+    """Counts the single errors in the alignments that it is shown."""
+
+    def __init__(self) -> None:
+        self.counted: Counter[Mistake] = Counter()
+
+    def add(self, aligned: Aligned) -> None:
+        found: list[Mistake] = []
+        for said, heard in aligned.paths.gaps():
+            if len(said) == len(heard):
+                found += zip(said, heard, strict=True)
+            else:
+                found += [
+                    (None if row is None else said[row], None if column is None else heard[column])
+                    for row, column in pair_up(said, heard)
+                ]
+        self.counted.update(found)
 
 
 @dataclass(frozen=True)
