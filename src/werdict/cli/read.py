@@ -34,6 +34,10 @@ def read(file: str, output: str, reading: ReadOptions) -> None:
     """Show what was understood of a file or folder.
 
     Prints the format, the turns, and what was set aside as not speech.
+
+    \b
+    Example:
+      werdict read meeting.docx
     """
     clips = read_clips(file, reading, "reference")
     summary = [f"{clips.path}: {describe(clips)}", *remarks(clips)]

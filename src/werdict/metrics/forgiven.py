@@ -39,6 +39,7 @@ def _stretches(path: Iterable[tuple[int, int, int]], reference: Tokens, hypothes
         right = operation == Operation.HIT
         while found and (found[-1].end > start or found[-1].other_end > other_start):
             last = found.pop()
-            start, other_start, right = last.start, last.other_start, right and last.right
+            start, other_start = min(start, last.start), min(other_start, last.other_start)
+            right = right and last.right
         found.append(Stretch(start, end, other_start, other_end, right))
     return found

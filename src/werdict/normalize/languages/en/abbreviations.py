@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from werdict.normalize.languages.en import dates, numbers
 from werdict.normalize.patterns import either
@@ -58,11 +59,17 @@ NUMBERED = frozenset(
 )
 """A Roman numeral after one of these is said as a cardinal."""
 ANYWHERE = frozenset([*BEFORE_A_NAME, *AFTER_A_NAME, *TITLE_OR_STREET, *SHORT_DATES])
-SHORT_WORDS = ANYWHERE | BEFORE_A_NUMBER.keys()
+COMPASS = _table(
+    """n north/newtons, s south, e east, w west/watts, ne northeast/north east, nw northwest/north west,
+    se southeast/south east, sw southwest/south west"""
+)
+SHORT_WORDS = ANYWHERE | BEFORE_A_NUMBER.keys() | COMPASS.keys()
+REPEATS = {"double": 2, "triple": 3}
 
 _TENS = ("", "x", "xx", "xxx", "xl", "l", "lx")
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 ROMAN = {tens + ones: 10 * ten + one for ten, tens in enumerate(_TENS) for one, ones in enumerate(_ONES) if ten or one}
+NUMERALS = frozenset([*ROMAN, *(stage + part for stage in ("ii", "iii", "iv") for part in "abc")])
 _ALSO_WORDS = frozenset("i v x iv vi xi xx xxx li liv lx xxl".split())
 RULERS = frozenset(
     """Alexander Benedict Charles Edward Elizabeth Francis George Henry James John Leo Louis Mary Napoleon
@@ -71,7 +78,9 @@ RULERS = frozenset(
 
 _DOTTED = re.compile(r"(?:(?:[A-Za-z]|Ph|Ed|Sc)\.){1,12}(?:[A-Za-z]|Sc|Ed)(?:\.?'?s)?(?![\w'])")
 _SLASHED = re.compile(r"w/o\b|w/(?![\w/])|n/a\b|c/o\b|b/c\b", re.IGNORECASE)
-_LETTER_RUN = re.compile(r"[A-Za-z](?:\.? [A-Za-z](?![^\W\d]|-[A-Za-z]|\.[A-Za-z]|'(?!s\b)))+('s\b)?")
+_LETTER = r"[A-Za-z](?![^\W\d]|-[A-Za-z]|\.[A-Za-z]|'(?!s\b))"
+_MORE = rf"\.? (?i:double |triple )?{_LETTER}"
+_LETTER_RUN = re.compile(rf"(?:(?i:double|triple) {_LETTER}|[A-Za-z]{_MORE})(?:{_MORE})*('s\b)?")
 _NAME_FOLLOWS = re.compile(r"\.? [A-Z]")
 _NUMBER_FOLLOWS = re.compile(r"\. ?#?\d")
 _DATE_AROUND = re.compile(
@@ -96,6 +105,8 @@ def read_short_word(word: str, text: str, at: int, end: int) -> str | None:
             if name_before and not name_after:
                 return street
         return either(title, street)
+    if word in COMPASS and text[at:end].isupper() and (len(word) == 2 or (name_after and before[:1].isdigit())):
+        return either(word, COMPASS[word])
     if word in BEFORE_A_NAME and dotted and name_after and (capital or word == "v"):
         return either(BEFORE_A_NAME[word], word)
     if word in BEFORE_A_NUMBER and _NUMBER_FOLLOWS.match(text, end):
@@ -113,6 +124,9 @@ def read_roman(word: str, text: str, at: int, end: int) -> str | None:
     """A Roman numeral after a name (`Henry VIII`) or a word such as "phase"."""
     earlier, before = _words_before(text, at)
     before = before or text[max(at - 16, 0) : at].rpartition(" ")[2].rstrip("-")
+    if word not in ROMAN:
+        stage = numbers.number(str(ROMAN[word[:-1]]))
+        return either(f"{stage} {word[-1]}", word) if before.lower() in NUMBERED else None
     value, capitals = ROMAN[word], text[at:end].isupper()
     if before.lower() in NUMBERED and (capitals or len(word) > 1):
         # One letter may be just that: "the part I like", "class L".
@@ -145,9 +159,13 @@ def read_letters(text: str, at: int, plain: Callable[[str], str]) -> Found | Non
     found = _LETTER_RUN.match(text, at)
     if found is None:
         return None
-    letters = found[0].lower().replace(".", "").split()
-    if set(letters) <= {"a", "i"} and letters[-2:] != ["a", "i"]:
+    words = found[0].lower().replace(".", "").split()
+    if set(words) <= {"a", "i"} and words[-2:] not in (["a", "i"], ["a", "a"]):
         return None
+    letters: list[str] = []
+    for before, word in pairwise(["", *words]):
+        if word not in REPEATS:
+            letters += [word[0]] * (REPEATS.get(before, 1) - 1) + [word]
 
     def closed(*groups: list[str]) -> str:
         return " ".join(plain("".join(group)) for group in groups if group)
@@ -155,4 +173,4 @@ def read_letters(text: str, at: int, plain: Callable[[str], str]) -> Found | Non
     splits = [closed(letters[:cut], letters[cut:]) for cut in range(len(letters))]
     inner = closed(letters[:1], letters[1:-1], letters[-1:]) if len(letters) > 3 else ""
     plural = "".join(letters).replace("'", "") if found[1] else ""
-    return either(" ".join(letters), *splits, inner, plural), found.end()
+    return either(" ".join(words), " ".join(letters), *splits, inner, plural), found.end()

@@ -48,6 +48,7 @@ _CURRENCY_AFTER = re.compile(rf" ?({_CURRENCY})(?![\w$]| ?\d)")
 _NEXT_WORD = re.compile(r" ([A-Za-z]+)\b(?!-)")
 _CLOCK_OR_DATE = re.compile(r"[:/]\d")
 _MORE_LETTERS = re.compile(r"-[A-Za-z]|\d| [A-Za-z]\b(?<![aI])")
+_STREET_FOLLOWS = re.compile(r"\.? [A-Z]")
 _PER = re.compile(r"/([A-Za-zμ]+[²³]?)(?![\w'])")
 _LINK = re.compile(r"(?P<dash>[-–—]| [-–] )| (?P<word>to|and|or|through) ")
 _BETWEEN = re.compile(r"(?<=between )", re.IGNORECASE)
@@ -128,6 +129,8 @@ def _parse_unit(text: str, at: int) -> tuple[str, int]:
     written = found["unit"].replace("º", "°").replace(" ", "")
     key = units.measure_of(written + {"s": "²", "c": "³"}.get((found["square"] or " ")[0], ""))
     if key is None or (key == "in" and found["gap"] and not _INCH_FOLLOWS.match(text, found.end())):
+        return "", at
+    if key in ("N", "W") and found["gap"] and _STREET_FOLLOWS.match(text, found.end()):
         return "", at
     if key in units.DOUBTFUL and found["gap"] and _MORE_LETTERS.match(text, found.end()):
         # It begins a word or a run of letters: "5 T-shirts", "5 p m".

@@ -94,7 +94,7 @@ def expand(word: str, following: str) -> list[str]:
         if word.endswith(ending) and len(word) > len(ending):
             return [*expand(word[: -len(ending)], ""), full]
     stem, _, ending = word.rpartition("'")
-    if ending == "d" and stem:
+    if ending == "d" and (stem in PRONOUNS or stem in ("i", "you", "we", "they")):
         had = "had" if _perfect_follows(following) else ""
         return [stem, either("would", had, "did" if stem in _QUESTIONS else "")]
     if ending == "s" and stem in _QUESTIONS:

@@ -163,7 +163,8 @@ def decade(text: str, at: int) -> Found | None:
         return symbol("00s", "two thousands", "noughties", "aughts"), found.end()
     said = numbers.in_pairs(digits) if 1100 <= value < 2100 and value != 2000 else ""
     said = said if said and not said.endswith(")") else numbers.cardinal(value)
-    plural = symbol(f"{digits}s", numbers.with_ending(said, numbers.plural_word))
+    model = numbers.in_pairs(digits) if len(digits) == 3 and digits[1] != "0" else ""
+    plural = symbol(f"{digits}s", *(numbers.with_ending(way, numbers.plural_word) for way in (said, model) if way))
     if found[2]:
         return either(plural, numbers.with_ending(said, lambda word: word + "'s")), found.end()
     if text[at - 1 : at] == "'" or len(digits) == 4:

@@ -26,6 +26,10 @@ _SLASHED = re.compile(r"(\d{1,4})/(\d{1,4})(?![\d/]|[.,]\d)")
 _RATIO = re.compile(r"(\d{1,4}):(\d{1,4})(?![\d:])")
 _HEIGHT = re.compile(r"(\d{1,3})' ?(\d\d?)(?:\"|''|(?![\w.]\w))")
 _POWER = re.compile(r"\^(-?)(\d{1,3})\b|(⁻?)([⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})")
+_COUNT = re.compile(
+    rf"(?:{'|'.join(numbers.TENS)})(?= [1-9]-[a-z])|(?<=[2-9]0 )(?:{'|'.join(numbers.ONES[1:10])})(?=-[a-z])",
+    re.IGNORECASE | re.ASCII,
+)
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _GROUPS = re.compile(
     r"(?P<plus>\+)?(?:\d{1,3}[ -]?(?=\())?(?:\(\d{1,5}\)[ -]?)?"
@@ -64,10 +68,20 @@ def read_digits(text: str, at: int) -> Found:
         # B2B is "b to b".
         word = {"2": "to", "4": "for"}.get(run[0], "") if after.isalpha() else ""
         return either(number(run[0], "label"), word), run.end()
-    style: Style = "label" if cue in LABELS or after.isalpha() or text[at - 1 : at] == "#" else "bare"
+    style: Style = "label" if cue in LABELS or after.isalpha() or (at and text[at - 1] in "#*") else "bare"
     found = amounts.read_amount(text, at, style)
     assert found is not None
     return found
+
+
+def read_count(text: str, at: int) -> Found | None:
+    """The spelled half of `twenty 5-gallon` or `20 five-gallon`, where digits show that there are two numbers."""
+    found = _COUNT.match(text, at)
+    if found is None:
+        return None
+    word = found[0].lower()
+    value = numbers.ONES.index(word) if word in numbers.ONES else 10 * numbers.TENS.index(word) + 20
+    return symbol(str(value), word), found.end()
 
 
 def read_groups(text: str, at: int) -> Found | None:
@@ -125,7 +139,7 @@ def _dotted(text: str, at: int, *, versioned: bool) -> Found | None:
         first, second = (numbers.in_groups(part) for part in parts)
         return either(number(found[0]), symbol(found[0] + "v", f"{first} dot {second}")), found.end()
     said = [numbers.whole_or_digits(part) for part in parts]
-    return symbol(found[0] + "v", " (point|dot) ".join(said)), found.end()
+    return symbol(found[0] + "v", " (point|dot) ".join(said), " ".join(said) if parts[2:] else ""), found.end()
 
 
 def _slashed(text: str, at: int) -> Found | None:

@@ -27,7 +27,7 @@ _CURRENCY_LETTERS = frozenset(written.rstrip("$.").lower() for written in units.
 _NOTABLE = frozenset(
     [
         *neighbours.UNITS,
-        *abbreviations.ROMAN,
+        *abbreviations.NUMERALS,
         *abbreviations.SHORT_WORDS,
         *dates.MONTHS,
         *fillers.HESITATIONS,
@@ -55,7 +55,7 @@ class English(Standard):
         if "symbols" in steps:
             self._replacements |= marks.GREEK
         if "spelling" in steps:
-            self._replacements |= fillers.HESITATIONS
+            self._replacements |= fillers.HESITATIONS | {"o": "(o|oh)"}
         if "informal" in steps:
             self._replacements |= contractions.INFORMAL
         self._listed = _NOTABLE.union(self._replacements, spelling.WORDS, neighbours.KINDS, neighbours.AFTER)
@@ -76,6 +76,8 @@ class English(Standard):
         word = words[at].lower()
         if word.isascii() and word not in _NOTABLE and at + 1 < len(words):
             if word.isalpha() and (second := words[at + 1].rstrip(",.?!")).isalpha() and second.isascii():
+                if word in ("to", "any", "some", "every") or word in abbreviations.REPEATS:
+                    return super().phrase(words, at)
                 pattern = self._pair([word], second.lower(), " ")
                 return (pattern, 2) if pattern else None
             if word[-2:] in ("'s", "'d") and len(word) > 3 and word[:-2].isalpha():
@@ -117,7 +119,7 @@ class English(Standard):
         word, after = "-".join(parts), text[end : end + 1]
         if after not in " ," and "symbols" in self.steps and (found := marks.read_address(text, at, self.plain)):
             return found
-        if after and len(parts[0]) <= 2 and "abbreviations" in self.steps:
+        if after and (len(parts[0]) <= 2 or word in abbreviations.REPEATS) and "abbreviations" in self.steps:
             if found := abbreviations.read_letters(text, at, self.plain):
                 return found
         if after and "numbers" in self.steps:
@@ -127,10 +129,15 @@ class English(Standard):
                 return found
         if word in fillers.ANSWERS:
             return fillers.ANSWERS[word], end
+        if parts[0] in numbers.NUMBER_WORDS and "numbers" in self.steps and (found := digits.read_count(text, at)):
+            return found
+        if len(word) == 2 and word[:1] in marks.GREEK and word not in neighbours.UNITS and "symbols" in self.steps:
+            return marks.GREEK[word[:1]], at + 1
         if (word in _NOTABLE or not word.isascii()) and (pattern := self._special(word, text, at, end)):
             return pattern, end
         if (following := _NEXT_WORD.match(text, end)) and (pattern := self._pair(parts, following[1].lower(), after)):
-            return pattern, following.end()
+            if not any(found.start() <= at < found.end() for found in compounds.APART.finditer(text.lower())):
+                return pattern, following.end()
         if "fillers" in self.steps and fillers.HESITATIONS.keys() >= set(parts):
             return optional(word) if word in fillers.DOUBTFUL else "", end
         pattern = self.in_context(parts, text, at, end)
@@ -173,6 +180,9 @@ class English(Standard):
 
     def is_fragment(self, word: str, text: str, end: int) -> bool:
         following = text[end + 1 : end + 60].lower().split()
+        if following and following[0][0].isdigit() and text[end - len(word) : end].isupper():
+            # The letters of a code: "ADX- 629".
+            return False
         if following[:1] in (["and"], ["or"], ["to"]):
             if word in compounds.PREFIXES or not super().is_fragment(word, text, end):
                 return False
@@ -206,7 +216,7 @@ class English(Standard):
             pattern = units.on_its_own(text[at:end], before, counted=before in neighbours.COUNTS)
         if "abbreviations" in self.steps and word in abbreviations.SHORT_WORDS:
             pattern = pattern or abbreviations.read_short_word(word, text, at, end)
-        if "numbers" in self.steps and word in abbreviations.ROMAN:
+        if "numbers" in self.steps and word in abbreviations.NUMERALS:
             pattern = pattern or abbreviations.read_roman(word, text, at, end)
         if word in fillers.HESITATIONS and fillers.is_acronym(text, at, end):
             pattern = pattern or word
@@ -240,6 +250,9 @@ class English(Standard):
             if rest:
                 return " ".join([head + self.plain(stem), *rest])
         readings = [self.compound(parts) if head else self.plain(word)]
+        if word.endswith("'d") and expands:
+            stem = word[:-2]
+            readings += [f"{head}{self.plain(stem)} (would|had)", head + self.plain(stem.removesuffix("e") + "ed")]
         if word.endswith("'s"):
             if expands and (verb := contractions.verb_after_noun(following)):
                 readings.append(f"{head}{self.plain(word[:-2])} {verb}")

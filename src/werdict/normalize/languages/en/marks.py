@@ -64,9 +64,11 @@ _IN_CONTEXT = [
             r"(?<=\d)[-–](?=\d)|(?<=[\d.][aApP][mM])[-–](?=\d)|(?<=\d [aApP][mM])[-–](?=\d)",
             f"(|{_RANGE}|dash)",
         ),
+        (r"(?i:(?<=utc|gmt))[-–](?=\d)", "minus"),
+        (r"(?<=\d)\.(?=[xX]\b)", "(point|dot)"),
         (r"(?<=[A-Z])-(?=\d)|(?<=\d)-(?=[A-Z])", optional("dash", "hyphen", "to", "through")),
         (r"(?<=\w)–(?=\w)|(?<=[\d.mM] )[-–](?= \d)|(?<=m\.)[-–](?=\d)", f"(|{_RANGE})"),
-        (r"(?<=[a-z]{2})\.(?=[a-z]{2})|(?<!\S)\.(?=[A-Za-z]{3})", optional("dot")),
+        (r"(?<=[a-z]{2}|.\d)\.(?=[a-z]{2})|(?<!\S)\.(?=[A-Za-z]{3})", optional("dot")),
     ]
 ]
 _STARTS_IN_CONTEXT = frozenset("<>!+=_-#~*/'\"–.")

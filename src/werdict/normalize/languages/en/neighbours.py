@@ -51,7 +51,7 @@ KINDS = _by_word(
     (LINK, ["to", "and", "or", "through", "of"]),
     (MONTH, dates.MONTH_NAMES),
     (LABEL, [*digits.LABELS, *digits.VERSIONED, *dates.BEFORE_A_TIME, "between", "is"]),
-    (LETTER, _OTHER_LETTERS),
+    (LETTER, [*_OTHER_LETTERS, *abbreviations.REPEATS]),
     (A, "a"),
     (I, "i"),
     (COUNT, COUNTS),
@@ -65,14 +65,16 @@ AFTER = _by_word(
     (NUMERIC, [*dates.MONTHS, *abbreviations.BEFORE_A_NUMBER, *_CURRENCIES]),
     (LINK, dates.MONTHS),
     (LETTER | A | I, _OTHER_LETTERS),
-    (LETTER | I, "a"),
+    (LETTER | A | I, ["a", *abbreviations.REPEATS]),
     (LETTER, "i"),
+    (NUMERIC, numbers.TENS),
     (SYLLABLE, [spelling.partition("-")[0] for spelling in fillers.ANSWERS if spelling[1] != "-"]),
     *((_half(second), [first]) for first, seconds in compounds.SECOND_HALVES.items() for second in seconds),
 )
 _BEFORE = _by_word(
     (COUNT, UNITS - {"in", "a"}),
-    (NUMBERED, abbreviations.ROMAN),
+    (NUMBERED, abbreviations.NUMERALS),
+    (NUMERIC, [*abbreviations.COMPASS, *numbers.ONES[1:10]]),
     (CAPITAL, abbreviations.ROMAN.keys() - {"i"}),
 )
 
@@ -120,7 +122,7 @@ def of(text: str) -> tuple[int, int, int]:
         kinds, after = kinds | MEASURE, ANYTHING
     elif text[-1] == "-":
         stem = word[:-1].rpartition("-")[2]
-        after |= ANYTHING if stem in compounds.PREFIXES or fillers.is_weighty(stem) else LINK
+        after |= ANYTHING if stem in compounds.PREFIXES or fillers.is_weighty(stem) else LINK | NUMERIC
     elif "'" in last and text[-1] not in _CLOSING:
         stem, _, ending = last.rpartition("'")
         if ending in ("s", "d"):

@@ -36,7 +36,8 @@ targetted:targeted benefitted:benefited benefitting:benefiting budgetted:budgete
 cancelation:cancellation adaptor:adapter adaptors:adapters barbeque:barbecue queueing:queuing
 tonne:ton tonnes:tons rouble:ruble roubles:rubles blonde:blond racquet:racket carburettor:carburetor
 ok:okay okey:okay oks:okays alright:alright yea:yeah yeh:yeah yah:yeah yup:yep til:till naught:nought
-ohh:oh ooh:oh woah:whoa oclock:o'clock maam:ma'am okayed:okayed ok'd:okayed nondeductable:nondeductible"""
+tabu:taboo ay:aye achey:achy battleaxe:battleax ascendency:ascendancy dyke:dike dykes:dikes
+ohh:oh oooh:ooh woah:whoa oclock:o'clock maam:ma'am okayed:okayed ok'd:okayed nondeductable:nondeductible"""
 _LOANWORDS = """à apéritif après attaché blasé brûlée café cafés canapé canapés château cliché clichés clichéd
 communiqué coöperate coöperation coördinate coupé crème crêpe crêpes débâcle débris début décor déjà détente
 éclair élan élite émigré entrée entrées façade façades fête fiancé fiancée frappé habitué jalapeño jalapeños
