@@ -2,22 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from werdict.alignment.paths import Paths
+from werdict.alignment.tracks import Sources, Tracks
 from werdict.normalize.tokens import Tokens
-from werdict.transcript import Transcript
-
-
-@dataclass(frozen=True)
-class Sources:
-    """One side's clips, and the texts that were split, which differ where a profile rewrites them."""
-
-    clips: Sequence[str | Transcript]
-    scored: Sequence[str]
-
-    def transcript(self, index: int) -> Transcript:
-        clip = self.clips[index]
-        return Transcript(clip) if isinstance(clip, str) else clip
 
 
 @dataclass(frozen=True)
@@ -29,6 +18,10 @@ class Aligned:
     positions: Sequence[int]
     references: Sources
     hypotheses: Sources
+
+    @cached_property
+    def tracks(self) -> Tracks:
+        return Tracks(self.paths, self.references, self.hypotheses)
 
     def reference(self, index: int) -> Tokens:
         side, paths = self.references, self.paths

@@ -6,8 +6,9 @@ from array import array
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from werdict.alignment.aligned import Aligned, Observer, Sources
+from werdict.alignment.aligned import Aligned, Observer
 from werdict.alignment.paths import Paths
+from werdict.alignment.tracks import Sources
 from werdict.errors import InputError
 from werdict.evaluation.batch import Batch
 from werdict.evaluation.languages import by_language

@@ -1,7 +1,7 @@
 """What each rule did to a score: the steps from `raw` to a profile."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import compress, pairwise
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from werdict.alignment.aligned import Aligned
 from werdict.counts import Counts
 from werdict.evaluation.corpus import Corpus
-from werdict.evaluation.scorer import Depth, Progress, Scorer, Texts
+from werdict.evaluation.scorer import Progress, Scorer, Texts
 from werdict.evaluation.sides import Pairs, Side, unpaired_notices
 from werdict.metrics.forgiven import forgiven
 from werdict.normalize.profiles import BUILT_IN, DEFAULT, EXTRA_STEPS, STEPS, ProfileLike, Rulebook, resolve
@@ -149,8 +149,9 @@ def _forgiven_by_step(corpus: Corpus, pairs: Pairs, books: Mapping[str, Rulebook
     for code in corpus.languages:
         found = [pair for pair in counted if pair[0] == code]
         examples = [_in_context(pair[1:], corpus.texts, *first_seen[pair]) for pair in found]
+        sides = [tuple(example[side] for example in examples) for side in (0, 1)]
         for step, book in enumerate([*books.values()][:-1], 1):
-            steps |= dict.fromkeys(compress(found, _wrong(Scorer(book, code), examples)), step)
+            steps |= dict.fromkeys(compress(found, Scorer(book, code).errors(*sides)), step)
 
     by_step: list[Counter[tuple[str, str]]] = [Counter() for _ in books]
     for (code, said, heard), step in steps.items():
@@ -162,13 +163,6 @@ def _in_context(pair: tuple[str, str], texts: Texts, position: int, start: int, 
     """Both forms, between the reference's words, which a rule may have looked at."""
     before, after = texts[position][max(start - _CONTEXT, 0) : start], texts[position][end : end + _CONTEXT]
     return f"{before} {pair[0]} {after}", f"{before} {pair[1]} {after}"
-
-
-def _wrong(scorer: Scorer, pairs: Sequence[tuple[str, str]]) -> Iterator[bool]:
-    said, heard = (scorer.rewrite(tuple(pair[side] for pair in pairs)) for side in (0, 1))
-    batch = scorer.words(said, heard, Depth.ERRORS)
-    batch.run()
-    return map(bool, batch.tallies()[3::4])
 
 
 def _flat(text: str) -> str:

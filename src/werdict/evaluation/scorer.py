@@ -1,6 +1,6 @@
 """A profile and a language, applied to pairs of texts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from werdict.alignment.aligner import Depth as Depth  # type: ignore[attr-defined]
 from werdict.alignment.paths import Paths
@@ -36,6 +36,13 @@ class Scorer:
     ) -> Batch:
         rules = None if self._only_splits and observe is None else self.rules
         return Batch(references, hypotheses, rules, depth, observe=observe, progress=progress)
+
+    def errors(self, references: Texts, hypotheses: Texts) -> Sequence[int]:
+        """Each pair's word errors. These texts are rewritten here."""
+        batch = self.words(self.rewrite(references), self.rewrite(hypotheses), Depth.ERRORS)
+        batch.run()
+        found: Sequence[int] = batch.tallies()[3::4]
+        return found
 
     def characters(
         self,

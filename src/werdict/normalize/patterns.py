@@ -10,6 +10,10 @@ An option shorter than its default counts only when it matches whole. Two symbol
 word by word in their default readings, never through another reading.
 """
 
+import re
+
+_VALUE = re.compile(r"<[^>]*>")
+_INNERMOST = re.compile(r"\(([^()]*)\)")
 _ESCAPES = str.maketrans({mark: "\\" + mark for mark in "\\(|)<*"})
 
 
@@ -32,6 +36,16 @@ def optional(*readings: str) -> str:
 def symbol(value: str, default: str, *others: str) -> str:
     """The readings of something written in digits or signs. `value` may not hold `>`."""
     return f"<{value}>({_options(default, others)})"
+
+
+def readings(pattern: str) -> list[tuple[str, ...]]:
+    """Every reading of a small pattern with no escapes, the default first."""
+    pattern = _VALUE.sub("", pattern)
+    found = _INNERMOST.search(pattern)
+    if found is None:
+        return [tuple(pattern.split())]
+    ways = (f"{pattern[: found.start()]} {option} {pattern[found.end() :]}" for option in found[1].split("|"))
+    return list(dict.fromkeys(reading for way in ways for reading in readings(way)))
 
 
 def _options(default: str, others: tuple[str, ...]) -> str:

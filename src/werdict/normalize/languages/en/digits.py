@@ -19,6 +19,7 @@ VERSIONED = frozenset(
 )
 """After one of these, 2.10 is not 2.1."""
 
+_UPGRADE = re.compile(r"\b(?:(?:up|down)grad|updat|migrat|install|revert|rollback)\w* (?:\w+ ){0,2}$", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 _ORDINAL = re.compile(r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th|ᵗʰ|ˢᵗ|ⁿᵈ|ʳᵈ)(s?)\b", re.IGNORECASE)
 _DOTTED = re.compile(r"\d+(?:\.\d+)+")
@@ -132,9 +133,11 @@ def _dotted(text: str, at: int, *, versioned: bool) -> Found | None:
     found = _DOTTED.match(text, at)
     assert found is not None
     parts = found[0].split(".")
+    is_round = len(parts[1]) > 1 and parts[1].endswith("0")
+    versioned = versioned or (is_round and _UPGRADE.search(text, max(at - 40, 0), at) is not None)
     if len(parts) == 2 and not versioned:
         return None
-    if len(parts) == 2 and not (len(parts[1]) > 1 and parts[1].endswith("0")):
+    if len(parts) == 2 and not is_round:
         # The same as the decimal, which the other side may have written with no word before it.
         first, second = (numbers.in_groups(part) for part in parts)
         return either(number(found[0]), symbol(found[0] + "v", f"{first} dot {second}")), found.end()

@@ -84,6 +84,7 @@ _FIRST_LETTERS = re.compile(r"[a-z]+(?:'[a-z]{2}|'[a-rt-z])?")
 _LAST_LETTERS = re.compile(r"[a-z']+$")
 # Two digits, a version, a time with a dot, or a range.
 _LABELLED = re.compile(r"(?<![\d$€£.,])(?:\d\d(?![\d%.,])|\d+\.\d+(?![\d%]))|[-–]")
+_ROUND_VERSION = re.compile(r"\d+\.\d+0")
 _DAY = re.compile(r"(?<![\d$€£.,:])\d\d?(?:st|nd|rd|th)?$", re.IGNORECASE)
 _HAS_DIGIT = re.compile(rf"[\d{amounts.VULGAR_FRACTIONS}]")
 
@@ -114,7 +115,7 @@ def of(text: str) -> tuple[int, int, int]:
         before |= CAPITAL
     if _HAS_DIGIT.search(core):
         kinds |= NUMERIC | COUNT
-        before |= LABEL if _LABELLED.search(core) else 0
+        before |= ANYTHING if _ROUND_VERSION.fullmatch(core) else LABEL if _LABELLED.search(core) else 0
         if text[-1] not in _CLOSING:
             day = _DAY.search(core) is not None
             after |= NUMERIC | MEASURE | (MONTH if day else 0) | (LINK if day or not core.isdigit() else 0)

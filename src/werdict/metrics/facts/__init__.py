@@ -1,0 +1,1 @@
+"""The mistakes that matter: amounts, numbers, dates, names and negations, compared by value."""

@@ -1,0 +1,116 @@
+"""Finds numbers and amounts. English adds dates, and knows more of the words that only look like numbers."""
+
+from collections.abc import Iterator
+
+from werdict.metrics.facts.result import Fact
+from werdict.metrics.facts.speech import Speech
+from werdict.metrics.facts.vocabulary import Vocabulary
+
+
+class Quantities:
+    def __init__(self, speech: Speech, vocabulary: Vocabulary) -> None:
+        self.speech, self.tokens, self.vocabulary = speech, speech.tokens, vocabulary
+        self.counts = {*vocabulary.cardinals.longest, *vocabulary.ordinals.longest}
+        if vocabulary.lang == "de":
+            self.counts |= {word for word in set(self.tokens) if vocabulary.opened(word)[1:]}
+        self.starts = self.counts | vocabulary.halves
+
+    def __iter__(self) -> Iterator[Fact]:
+        done = 0
+        for at in self.speech.find(self.starts):
+            if at >= done and (fact := self.read(at)):
+                yield Fact(fact.kind, range(max(fact.tokens.start, done), fact.tokens.stop))
+                done = fact.tokens.stop
+
+    def read(self, at: int) -> Fact | None:
+        end = self.number_end(at)
+        if end == at:
+            return None
+        start = self.number_start(at)
+        stop = self.unit_end(end)
+        if stop == end and self.speech.at(end) in self.vocabulary.ranges and self.speech.at(end + 1):
+            # The unit of "ten to fifteen percent" belongs to both numbers.
+            second = self.number_end(end + 1)
+            if second > end + 1 and self.unit_end(second) > second and self.may_share_unit(range(at, end)):
+                stop = self.unit_end(second)
+        if stop > end and (self.speech.in_digits(at) or self.measures(range(at, end), stop)):
+            return Fact("amount", range(start, stop))
+        return self.bare(range(start, end), at)
+
+    def number_start(self, at: int) -> int:
+        """With its sign. In these languages "minus" also means "less", so only a written sign is sure."""
+        signed = self.speech.before(at) in self.vocabulary.signs
+        return at - (signed and self.tokens[at - 2] not in ("al", "lo", "por", "au", "du", "pelo", "ou", "o"))
+
+    def number_end(self, at: int) -> int:
+        """The end of the number that begins at `at`, or `at` if none does."""
+        vocabulary, speech = self.vocabulary, self.speech
+        end = at
+        while end == at or speech.at(end):
+            ranks, counts = (table.length(self.tokens, end) for table in (vocabulary.ordinals, vocabulary.cardinals))
+            size = max(ranks, counts) or int(len(vocabulary.opened(self.tokens[end])) > 1)
+            if size > 1 and not speech.joined(end + 1):
+                size = 1
+            if not size:
+                size = self.link(at, end)
+            elif end > at and self.parts_numbers(end, ranks > counts):
+                break
+            end += size
+            if not size or ranks > counts:
+                break
+        return end
+
+    def parts_numbers(self, at: int, is_ordinal: bool) -> bool:
+        """Whether the number word at `at` begins a number of its own."""
+        return self.tokens[at] in self.vocabulary.articles and self.tokens[at - 1] not in self.vocabulary.plus
+
+    def link(self, start: int, at: int) -> int:
+        """How many words at `at`, though no numbers themselves, belong to the number."""
+        vocabulary, word, following = self.vocabulary, self.tokens[at], self.speech.at(at + 1)
+        if word in vocabulary.halves:
+            return 1
+        if at == start:
+            return 0
+        if word in vocabulary.plus:
+            before = vocabulary.cardinals.meanings.get((self.tokens[at - 1],), 0)
+            return int(following in vocabulary.halves or (following in self.counts and before >= 100))
+        return int(word in vocabulary.point and following in self.counts)
+
+    def unit_end(self, at: int) -> int:
+        """The end of the unit at `at`, with any cents; or `at` if there is none."""
+        units, speech = self.vocabulary.units, self.speech
+        start = at + (speech.at(at) in ("de", "d"))
+        size = units.length(self.tokens, start) if speech.at(start) else 0
+        if not size:
+            return at
+        end = start + size
+        cents = end + (speech.at(end) in self.vocabulary.plus)
+        if self.is_money(range(start, end)) and speech.at(cents) in self.counts:
+            stop = self.number_end(cents)
+            minor = speech.at(stop).startswith(("cent", "cént", "cênt", "pen"))
+            written_apart = speech.in_digits(cents) and cents not in speech.form(start)
+            if minor or (cents == end and stop - cents <= 2 and not written_apart and self.unit_end(stop) == stop):
+                return stop + minor
+        return end
+
+    def is_money(self, unit: range) -> bool:
+        shorts = self.vocabulary.units.meanings[tuple(self.tokens[unit.start : unit.stop])]
+        return any(short[-1] in "$€£₹" for short in shorts)
+
+    def may_share_unit(self, number: range) -> bool:
+        return self.tokens[number.start] not in self.vocabulary.articles
+
+    def measures(self, number: range, unit_end: int) -> bool:
+        """Whether spelled words before a unit count it: "un día" is only "a day"."""
+        if len(number) > 1 or self.tokens[number.start] not in self.vocabulary.articles:
+            return not self.vocabulary.ordinals.length(self.tokens, number.stop - 1)
+        shorts = self.vocabulary.units.meanings.get(tuple(self.tokens[number.stop : unit_end]), [""])
+        return len(shorts[0]) <= 3 and shorts[0] not in ("ans", "h", "s", "min", "tag", "mes", "mês")
+
+    def bare(self, number: range, first: int) -> Fact | None:
+        """A number with no unit. `first` is its first number word."""
+        word = self.tokens[first]
+        alone = number.stop == first + 1 and not self.speech.in_digits(first)
+        if alone and (word in self.vocabulary.articles or word in self.vocabulary.halves):
+            return None
+        return Fact("number", number)

@@ -1,0 +1,143 @@
+"""Whether two ways to say a quantity have the same value.
+
+The grammar decides. This only proposes written forms for spelled words, such as `330`, `3:30` and `3.30`
+for "three thirty". Two quantities are the same if one written form reads as both.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from werdict.metrics.facts.speech import Speech
+from werdict.metrics.facts.vocabulary import SLANG, Vocabulary
+
+Errors = Callable[[Sequence[str], Sequence[str]], Sequence[int]]
+"""The word errors of each pair of texts."""
+
+_MOST_WORDS = 40
+_ZEROS = ("oh", "o", "nought")
+_REPEATS = {"double": 2, "triple": 3, "treble": 3}
+
+
+class Figure(str):
+    """Digits that were proposed for spelled words."""
+
+    ordinal = False
+
+
+def figures(words: Sequence[str], vocabulary: Vocabulary) -> list[str]:
+    """The words, with a `Figure` for each number among them."""
+    words = [piece for word in words for piece in vocabulary.opened(word)]
+    found: list[str] = []
+    total = part = room = at = 0
+    while at < len(words):
+        word = words[at]
+        counts, ranks = vocabulary.cardinals.length(words, at), vocabulary.ordinals.length(words, at)
+        if not (counts or ranks):
+            linked = word in vocabulary.plus and room > 1 and at + 1 < len(words)
+            if not linked or not (
+                vocabulary.cardinals.length(words, at + 1) or vocabulary.ordinals.length(words, at + 1)
+            ):
+                found.append(Figure(0) if word in _ZEROS else word)
+                room = 0
+            at += 1
+            continue
+        size = max(counts, ranks)
+        value = (vocabulary.ordinals if ranks > counts else vocabulary.cardinals).meanings[tuple(words[at : at + size])]
+        is_scale = value >= 1000 or value == 100
+        if room and (is_scale or 0 < value < room):
+            found.pop()
+        else:
+            total = part = 0
+        if value >= 1000:
+            total, part = (total + part * value if total > value else ((total + part) or 1) * value), 0
+        else:
+            part = (part - part % 100 + (part % 100 or 1) * value) if is_scale else part + value
+        # What may still be added: 5 to 100 or to 1000, and nothing to 7.
+        room = 0 if ranks > counts else value if is_scale else 100 if value > 100 else 1
+        found.append(figure := Figure(total + part))
+        figure.ordinal = ranks > counts
+        at += size
+    return found
+
+
+class Quantity:
+    """A fact's words: digits as they were written, and the rest as tokens."""
+
+    def __init__(self, words: Sequence[str], vocabulary: Vocabulary) -> None:
+        self.words, self.vocabulary = words, vocabulary
+        self.text = " ".join(words)
+        self.in_digits = any(map(str.isdigit, self.text))
+
+    @classmethod
+    def at(cls, speech: Speech, tokens: range, vocabulary: Vocabulary) -> "Quantity":
+        words: list[str] = []
+        for _, group in groupby(tokens, speech.track.first_word.__getitem__):
+            some = list(group)
+            if speech.in_digits(some[0]) and len(some) == len(speech.form(some[0])):
+                words.append(speech.written(some[0]).strip(',;:?!()"').rstrip("."))
+            else:
+                words += [SLANG.get(speech.tokens[at], speech.tokens[at]) for at in some]
+        return cls(words, vocabulary)
+
+    def without_stumble(self) -> "Quantity | None":
+        """Without a start that is said again: "twenty twenty dollars". Digits in a string are no stumble."""
+        for size in range(1, min(len(self.words) // 2, 6) + 1):
+            if self.words[:size] == self.words[size : 2 * size]:
+                said = figures(self.words, self.vocabulary)
+                digits = [word for word in said if word.isdigit()]
+                if len(digits) <= 2 or max(map(len, digits)) > 2 or not all(map(str.isdigit, said)):
+                    return Quantity(self.words[size:], self.vocabulary)
+        return None
+
+    def same_as(self, other: "Quantity", errors: Errors) -> bool:
+        if self.words == other.words:
+            return True
+        if max(len(self.words), len(other.words)) > _MOST_WORDS:
+            return False
+        if self.in_digits and other.in_digits and _digits(self.text) != _digits(other.text):
+            return False
+        # Digits say which value was meant, so no other is proposed for them.
+        sides = [side for side in (self, other) if side.in_digits] or [self, other]
+        forms = list(dict.fromkeys(form for side in sides for form in side._written_forms()))
+        found = errors(forms * 2, [self.text] * len(forms) + [other.text] * len(forms))
+        return any(not first and not second for first, second in zip(found, found[len(forms) :], strict=False))
+
+    def _written_forms(self) -> Iterator[str]:
+        yield self.text
+        words = list(self.words) if self.in_digits else figures(self.words, self.vocabulary)
+        for at, word in enumerate(words[:-1]):
+            if word in _REPEATS:
+                words[at] = Figure(words[at + 1] * (_REPEATS[word] - 1))
+            elif word == "a" and words[at + 1] not in self.vocabulary.halves:
+                words[at] = "" if isinstance(words[at + 1], Figure) else Figure(1)
+        words = list(filter(None, words))
+        units = self.vocabulary.units
+        unit = next((at for at in range(1, len(words)) if units.length(words, at)), len(words))
+        end = unit + units.length(words, unit) if unit < len(words) else unit
+        shorts = units.meanings.get(tuple(words[unit:end]), [])
+        for mark in ("", ":", ".", " "):
+            number = self._joined(words[:unit], mark)
+            yield f"{number} {self._joined(words[unit:], mark)}"
+            yield from (f"{number} {short} {self._joined(words[end:], mark)}" for short in shorts[:4])
+        if cents := [word for word in words[end:] if isinstance(word, Figure)]:
+            mark = "." if self.vocabulary.lang == "en" else ","
+            price = f"{self._joined(words[:unit], '')}{mark}{''.join(cents).zfill(2)}"
+            yield from (f"{price} {short}" for short in shorts[:4])
+
+    def _joined(self, words: Sequence[str], mark: str) -> str:
+        """The words, with `mark` after the first of several figures in a row, and nothing after the others."""
+        english = self.vocabulary.lang == "en"
+        pieces = []
+        for is_figure, group in groupby(words, lambda word: isinstance(word, Figure) and not word.ordinal):
+            run = list(group)
+            if is_figure:
+                pieces.append(" ".join(run) if mark == " " or not run[1:] else run[0] + mark + "".join(run[1:]))
+            else:
+                pieces += [word + ("th" if english else ".") if isinstance(word, Figure) else word for word in run]
+        point = "|".join(self.vocabulary.point)
+        return re.sub(rf"(?:(?<=\d) |^)(?:{point}) (?=\d)", "." if english else ",", " ".join(pieces))
+
+
+def _digits(text: str) -> str:
+    return re.sub(r"\D", "", text).strip("0")
