@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from werdict.version import VERSION
 
 if TYPE_CHECKING:
+    from werdict import jiwer as jiwer
     from werdict.alignment.result import Alignment, Step
     from werdict.counts import Counts
     from werdict.errors import InputError
@@ -67,6 +68,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name == "jiwer":
+            return import_module("werdict.jiwer")
         for home, names in _HOMES.items():
             if name in names:
                 value = globals()[name] = getattr(import_module(f"werdict.{home}"), name)
@@ -74,4 +77,4 @@ if not TYPE_CHECKING:
         raise AttributeError(f"module 'werdict' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        return sorted({*globals(), *__all__, "jiwer"})

@@ -4,7 +4,10 @@ import hashlib
 import inspect
 import re
 from collections.abc import Callable, Mapping, Set
+from copy import copy
 from functools import partial
+
+from werdict.normalize.rewriting import is_chain, is_jiwer_class, rewriter
 
 # What a user's function makes of this shows a change in the code or data that it calls.
 _PROBE = "Um, Dr. O’Neil can't pay $1,250.50 (12%) by 3:30 p.m. on May 3rd [noise] at the well-known café, colour B2."
@@ -25,9 +28,43 @@ def _describe(value: object) -> str:
         return f"[{','.join(map(_describe, value))}]"
     if isinstance(value, re.Pattern):
         return _describe(value.pattern)
+    if callable(value) and is_chain(value):
+        return _describe([_outline(value), rewriter((), value, None)(_PROBE)])
     if callable(value):
         return _describe([_source(value), value(_PROBE)])
     return repr(value)
+
+
+def _outline(part: object, depth: int = 0) -> object:
+    """A part of a jiwer chain, as plain data. Order is kept, since each substitution feeds the next."""
+    if depth > 16:  # A step may refer back to its chain.
+        return None
+    inner = partial(_outline, depth=depth + 1)
+    if isinstance(part, re.Pattern):
+        return part.pattern, part.flags
+    if isinstance(part, Mapping):
+        return list(map(inner, part.items()))
+    if isinstance(part, list | tuple):
+        return list(map(inner, part))
+    if is_chain(part):
+        return [type(part).__name__, *map(inner, _transform_parts(part))]
+    if inspect.ismethod(part):
+        return inner((part.__func__, part.__self__))
+    if callable(part):
+        return getattr(part, "__qualname__", None), _source(part)
+    return part if _is_plain(part) else type(part).__qualname__
+
+
+def _transform_parts(transform: object) -> list[object]:
+    """Its settings, and what the user's subclasses define."""
+    # Reading the punctuation set would take the transform off its fast path, so a copy is asked.
+    settings = {**vars(transform), "tokens_to_remove": getattr(copy(transform), "tokens_to_remove", None)}
+    parts: list[object] = sorted(settings.items())
+    for kind in type(transform).__mro__[:-1]:
+        if not is_jiwer_class(kind):
+            members = vars(kind).items()
+            parts += [(name, member) for name, member in members if inspect.isfunction(member) or name[:2] != "__"]
+    return parts
 
 
 def _source(function: Callable[..., object]) -> str:

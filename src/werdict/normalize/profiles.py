@@ -109,7 +109,7 @@ BUILT_IN = {
 
 
 def resolve(profile: ProfileLike) -> Rulebook:
-    """The rulebook for a built-in name, a TOML file, a `Profile`, or a function from text to text."""
+    """The rulebook for a built-in name, a TOML file, a `Profile`, a function from text to text, or a jiwer chain."""
     if isinstance(profile, str) and profile.lower() in BUILT_IN:
         return BUILT_IN[profile.lower()]
     if isinstance(profile, Rulebook):
@@ -118,8 +118,8 @@ def resolve(profile: ProfileLike) -> Rulebook:
         return _extend(profile)
     if callable(profile):
         name = getattr(profile, "name", None) or getattr(profile, "__name__", type(profile).__name__)
-        version = getattr(profile, "version", 0)
-        return Rulebook(re.sub(r"[^\w.-]", "", str(name)), version, "raw", function=profile)
+        name, version = (re.sub(r"[^\w.-]", "", str(part)) for part in (name, getattr(profile, "version", 0)))
+        return Rulebook(name, version, "raw", function=profile)
     if isinstance(profile, os.PathLike) or str(profile).lower().endswith(".toml"):
         from werdict.normalize.profile_file import load
 

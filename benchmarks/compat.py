@@ -1,0 +1,53 @@
+"""The rows for `werdict.jiwer` beside the real library, on the same calls."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+import corpora
+import jiwer
+
+import werdict.jiwer
+
+if TYPE_CHECKING:
+    from run import Row
+
+
+def standardized(library: ModuleType, said: list[str], heard: list[str]) -> float:
+    return library.wer(said, heard, library.wer_standardize, library.wer_standardize)
+
+
+def without_case_or_punctuation(library: ModuleType, said: list[str], heard: list[str]) -> float:
+    steps = ("ToLowerCase", "RemovePunctuation", "RemoveMultipleSpaces", "Strip", "ReduceToListOfListOfWords")
+    chain = library.Compose([getattr(library, step)() for step in steps])
+    return library.wer(said, heard, chain, chain)
+
+
+def one_by_one(library: ModuleType, said: list[str], heard: list[str]) -> float:
+    return sum(map(library.wer, said, heard))
+
+
+WORK: dict[str, Callable[..., float]] = {
+    "wer": lambda library, *pairs: library.wer(*pairs),
+    "cer": lambda library, *pairs: library.cer(*pairs),
+    # MER depends on the ties, so equal results say more than WER would.
+    "process_words": lambda library, *pairs: library.process_words(*pairs).mer,
+    "wer, wer_standardize": standardized,
+    "wer, no case or punctuation": without_case_or_punctuation,
+}
+
+
+def rows(root: Path) -> Iterator["Row"]:
+    from run import Row  # Here, since that module imports this one.
+
+    def row(work: str, call: Callable[..., float], pairs: corpora.Pairs, calls: int = 1) -> Row:
+        peers = {"jiwer": partial(call, jiwer, *pairs)}
+        return Row(f"jiwer.{work}", partial(call, werdict.jiwer, *pairs), peers, calls=calls)
+
+    short = corpora.sentences(root)
+    for label, pairs in {"short": short, "long": corpora.calls(root, "google")}.items():
+        for work, call in WORK.items():
+            yield row(f"{work}, {label}", call, pairs)
+    yield row("wer, one short pair a call", one_by_one, short, len(short[0]))
