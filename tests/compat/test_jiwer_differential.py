@@ -16,8 +16,8 @@ real = pytest.importorskip("jiwer")
 
 PIECES = [
     *"a b c a b c the The THE uh uh-huh i'm won't Won't can't let's John's O'Toole we'll 'd n't 're've".split(),
-    *"<unk> [noise] [a <b c> ] -3.5% 3:30 well-known mr. c++ $ ¿qué? café cafe\u0301 İ ß ΟΔΟΣ 你好。 😀 ’s _ | * ** #".split(),
-    *["\0", "\ud800", "a-word-of-more-than-sixteen-bytes"],
+    *"<unk> [noise] [a <b c> ] -3.5% 3:30 well-known mr. c++ $ ¿qué? café cafe\u0301 İ ß ΟΔΟΣ 你好。 😀 ’s _ |".split(),
+    *["*", "**", "#", "\0", "\ud800", "a-word-of-more-than-sixteen-bytes"],
 ]
 GAPS = [" "] * 24 + ["", "  ", "\t", "\n", " \n", "\xa0", "\u3000", "\x1c", "\x85"]
 STEPS = [

@@ -37,16 +37,16 @@ def align(pairs: Pairs) -> Aligned:
 
 @cython.cfunc
 def _align(pairs: Pairs) -> Aligned:
-    encode, blank = Numbering(pairs.characters).encode, object.__new__
+    numbering, blank = Numbering(pairs.characters), object.__new__
     references, hypotheses, alignments = [], [], []
     hits: Py_ssize_t = 0
     substitutions: Py_ssize_t = 0
     deletions: Py_ssize_t = 0
     insertions: Py_ssize_t = 0
     for reference, hypothesis in zip(pairs.references, pairs.hypotheses, strict=True):
-        said, heard, said_codes, heard_codes = encode(reference, hypothesis)
+        said, heard, said_codes, heard_codes = numbering.encode(reference, hypothesis)
         chunks = []
-        for kind, start, end, heard_start, heard_end in _opcodes(said_codes, heard_codes):
+        for kind, start, end, heard_start, heard_end in _opcodes(said_codes, heard_codes, numbering):
             if kind == "equal":
                 hits += end - start
             elif kind == "replace":
@@ -68,9 +68,9 @@ def _align(pairs: Pairs) -> Aligned:
 
 
 @cython.cfunc
-def _opcodes(said: Any, heard: Any) -> Any:
+def _opcodes(said: Any, heard: Any, numbering: Numbering) -> Any:
     if cython.cast(cython.longlong, len(said)) * len(heard) >= HALVED_CELLS:
-        distance = Levenshtein.distance(said, heard, score_hint=64)
+        distance = numbering.distance(said, heard)
         ends = Prefix.similarity(said, heard) + Postfix.similarity(said, heard)
         rows, columns = max(len(said) - ends, 0), max(len(heard) - ends, 0)
         if min(rows, 2 * distance) * columns >= HALVED_CELLS:

@@ -3,7 +3,6 @@
 import cython
 from cython.cimports.werdict.alignment.aligner import ERRORS, Tally
 from cython.cimports.werdict.evaluation.batch import plain_pair
-from rapidfuzz.distance import Levenshtein
 
 from werdict.evaluation.batch import Batch
 from werdict.jiwer.numbering import Numbering
@@ -95,7 +94,7 @@ def _pair_rate(reference: str, hypothesis: str, characters: cython.bint) -> obje
 
 @cython.cfunc
 def _pooled_rate(pairs: Pairs) -> object:
-    """The kernel reads texts, and evens out their spacing. RapidFuzz takes the pairs which that would change."""
+    """A batch takes only texts, and evens out their spacing. The pairs that this would change go one by one."""
     characters: cython.bint = pairs.characters
     references, hypotheses, others = [], [], []
     for said, heard in zip(pairs.references, pairs.hypotheses, strict=True):
@@ -107,9 +106,9 @@ def _pooled_rate(pairs: Pairs) -> object:
     total = Batch(tuple(references), tuple(hypotheses), None, ERRORS, characters=characters).run()
     errors, length = total.errors, total.reference
     if others:
-        encode = Numbering(characters).encode
+        numbering = Numbering(characters)
         for said, heard in others:
-            _, _, said_codes, heard_codes = encode(said, heard)
-            errors += Levenshtein.distance(said_codes, heard_codes, score_hint=64)
+            _, _, said_codes, heard_codes = numbering.encode(said, heard)
+            errors += numbering.distance(said_codes, heard_codes)
             length += len(said_codes)
     return error_rate(errors, length)

@@ -1,11 +1,13 @@
-"""Tokens as integers. RapidFuzz would compare strings by their hashes, and a hash is not an identity."""
+"""Tokens as integers, and their distance. RapidFuzz would compare strings by their hashes, and a hash is not an identity."""
 
 from array import array
 from typing import Any
 
 import cython
-from cython import Py_ssize_t, cast, p_char, p_int, pointer, sizeof
+from cython import Py_ssize_t, address, cast, p_char, p_int, pointer, sizeof
 from cython.cimports.cpython.object import PyObject
+from cython.cimports.werdict.alignment.aligner import ERRORS, Aligner, Tally
+from cython.cimports.werdict.alignment.distance import Words
 from cython.cimports.werdict.kernel.memory import Buffer
 from cython.cimports.werdict.normalize.split import Splitter
 
@@ -19,6 +21,7 @@ class Numbering:
 
     characters: cython.bint
     splitter: Splitter
+    aligner: Aligner
     numbers: Buffer
     words: list[str]
 
@@ -36,8 +39,24 @@ class Numbering:
         said, heard = tokens(reference, self.characters), tokens(hypothesis, self.characters)
         if texts:
             return said, heard, reference, hypothesis
-        known: dict[str, int] = {}
-        return said, heard, _numbers(said, known), _numbers(heard, known)
+        return said, heard, *_numbered(said, heard)
+
+    def distance(self, said: Any, heard: Any) -> int:
+        """The edit distance between two sequences from `encode`."""
+        if isinstance(said, str):
+            said, heard = _numbered(said, heard)
+        if self.aligner is None:
+            self.aligner = Aligner(1 << 16)
+        both: bytes = said.tobytes() + heard.tobytes()
+        numbers = cast(p_int, cast(p_char, both))
+        first, second = Words(numbers, len(said)), Words(numbers + len(said), len(heard))
+        highest: cython.int = 0
+        at: Py_ssize_t
+        for at in range(first.size + second.size):
+            highest = max(highest, numbers[at])
+        tally: Tally = Tally(0, 0, 0, 0)
+        self.aligner.words(first, second, highest + 1, ERRORS, address(tally))
+        return tally.insertions
 
     @cython.cfunc
     def _split(self, text: object) -> tuple[Any, ...]:
@@ -53,5 +72,6 @@ class Numbering:
 
 
 @cython.cfunc
-def _numbers(clip: Any, known: dict[Any, int]) -> list[int]:
-    return [known.setdefault(token, len(known)) for token in clip]
+def _numbered(said: Any, heard: Any) -> list[Any]:
+    known: dict[Any, int] = {}
+    return [array("i", [known.setdefault(token, len(known)) for token in clip]) for clip in (said, heard)]

@@ -1,4 +1,8 @@
-"""jiwer's transforms, with its names, attributes and edge cases."""
+# cython: annotation_typing=False
+"""jiwer's transforms, with its names, attributes and edge cases.
+
+Compiled, since each runs once a clip. Cython ignores the annotations here, or it would refuse NumPy's strings.
+"""
 
 import re
 import string
@@ -7,8 +11,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from typing import Any, TypeAlias
 
+import cython
+
 from werdict.errors import InputError
-from werdict.jiwer.scanning import has_double_whitespace, is_punctuation, without_punctuation
+from werdict.jiwer.scanning import has_double_whitespace, has_odd_whitespace, is_punctuation, without_punctuation
 
 __all__ = [
     "AbstractTransform",
@@ -32,6 +38,7 @@ __all__ = [
 
 Transform: TypeAlias = Callable[[Any], Any]
 
+_WHITESPACE = list(string.whitespace)
 _SPACES = re.compile(r"\s{2,}")
 _NON_WORD = re.compile(r"[<\[][^>\]]*[>\]]")
 # In order: the whole words must go before the endings that they contain.
@@ -144,7 +151,13 @@ class RemoveWhiteSpace(BaseRemoveTransform):
     """Deletes the six ASCII whitespace characters, or turns each into a space."""
 
     def __init__(self, replace_by_space: bool = False) -> None:
-        super().__init__(list(string.whitespace), " " if replace_by_space else "")
+        super().__init__(_WHITESPACE.copy(), " " if replace_by_space else "")
+
+    def process_string(self, s: str) -> str:
+        to_spaces = self.replace_token == " " and self.tokens_to_remove == _WHITESPACE
+        if to_spaces and isinstance(s, str) and not has_odd_whitespace(s):
+            return s
+        return super().process_string(s)
 
 
 class RemovePunctuation(BaseRemoveTransform):
@@ -179,10 +192,16 @@ class ExpandCommonEnglishContractions(AbstractTransform):
     """Expands lower-case endings wherever they stand, so that a possessive becomes "is" too."""
 
     def process_string(self, s: str) -> str:
-        if _may_hold("'", s):
-            for short, long in _CONTRACTIONS.items():
-                s = str.replace(s, short, long)
-        return s
+        if not _may_hold("'", s):
+            return s
+        # No contraction holds a space, so only the words with an apostrophe need the eleven passes.
+        parts, done = [], 0
+        while (at := str.find(s, "'", done)) >= 0:
+            start, end = s.rfind(" ", 0, at) + 1, s.find(" ", at)
+            end = len(s) if end < 0 else end
+            parts += s[done:start], _expanded(s[start:end])
+            done = end
+        return "".join(parts) + s[done:]
 
 
 class SubstituteRegexes(AbstractTransform):
@@ -253,9 +272,17 @@ class ReduceToListOfListOfChars(_Reduce):
         return [list(s)]
 
 
+@cython.cfunc
 def _may_hold(part: str, text: object) -> bool:
     """What is not a string goes on to the slow way, which raises for it."""
     return not isinstance(text, str) or part in text
+
+
+@lru_cache(maxsize=1024)
+def _expanded(word: str) -> str:
+    for short, long in _CONTRACTIONS.items():
+        word = word.replace(short, long)
+    return word
 
 
 @cache

@@ -59,7 +59,7 @@ def _transform_parts(transform: object) -> list[object]:
     """Its settings, and what the user's subclasses define."""
     # Reading the punctuation set would take the transform off its fast path, so a copy is asked.
     settings = {**vars(transform), "tokens_to_remove": getattr(copy(transform), "tokens_to_remove", None)}
-    parts: list[object] = sorted(settings.items())
+    parts: list[object] = [*sorted(settings.items())]
     for kind in type(transform).__mro__[:-1]:
         if not is_jiwer_class(kind):
             members = vars(kind).items()
