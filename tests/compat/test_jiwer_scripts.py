@@ -48,12 +48,15 @@ def test_the_default_chain_splits_on_any_whitespace(gap):
     assert jiwer.wer("a b", f"a{gap}b", **both()) == 1
 
 
-class DropBlanks(AbstractTransform):
+class DropBlanksInPlace(AbstractTransform):
     def process_list(self, inp):
-        return [text for text in inp if text]
+        inp[:] = filter(None, inp)
+        return inp
 
 
-@pytest.mark.parametrize("drop", [jiwer.RemoveEmptyStrings(), DropBlanks(), lambda clips: list(filter(None, clips))])
+@pytest.mark.parametrize(
+    "drop", [jiwer.RemoveEmptyStrings(), DropBlanksInPlace(), lambda clips: list(filter(None, clips))]
+)
 @pytest.mark.parametrize("score", [jiwer.wer, jiwer.cer, jiwer.mer, jiwer.process_words])
 def test_dropped_clips_may_not_shift_the_pairs(drop, score):
     for said, heard in [(["a", "", "c"], ["a", "c", ""]), (["a", "", "c"], ["a", "c"])]:

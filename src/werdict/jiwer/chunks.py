@@ -46,21 +46,25 @@ def _align(pairs: Pairs) -> Aligned:
     for reference, hypothesis in zip(pairs.references, pairs.hypotheses, strict=True):
         said, heard, said_codes, heard_codes = numbering.encode(reference, hypothesis)
         chunks = []
-        for kind, start, end, heard_start, heard_end in _opcodes(said_codes, heard_codes, numbering):
+        # A chunk starts where the last one ended, and sharing those integers saves memory, and so time.
+        start: Any = 0
+        heard_start: Any = 0
+        for kind, first, end, heard_first, heard_end in _opcodes(said_codes, heard_codes, numbering):
             if kind == "equal":
-                hits += end - start
+                hits += end - first
             elif kind == "replace":
                 kind = "substitute"
-                substitutions += end - start
+                substitutions += end - first
             elif kind == "delete":
-                deletions += end - start
+                deletions += end - first
             else:
-                insertions += heard_end - heard_start
+                insertions += heard_end - heard_first
             # These need none of the constructor's checks.
             chunk = blank(AlignmentChunk)
             chunk.type, chunk.ref_start_idx, chunk.ref_end_idx = kind, start, end
             chunk.hyp_start_idx, chunk.hyp_end_idx = heard_start, heard_end
             chunks.append(chunk)
+            start, heard_start = end, heard_end
         references.append(said)
         hypotheses.append(heard)
         alignments.append(chunks)
@@ -70,6 +74,7 @@ def _align(pairs: Pairs) -> Aligned:
 @cython.cfunc
 def _opcodes(said: Any, heard: Any, numbering: Numbering) -> Any:
     if cython.cast(cython.longlong, len(said)) * len(heard) >= HALVED_CELLS:
+        said, heard = numbering.commonest_first(said, heard)
         distance = numbering.distance(said, heard)
         ends = Prefix.similarity(said, heard) + Postfix.similarity(said, heard)
         rows, columns = max(len(said) - ends, 0), max(len(heard) - ends, 0)

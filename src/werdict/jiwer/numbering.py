@@ -1,4 +1,7 @@
-"""Tokens as integers, and their distance. RapidFuzz would compare strings by their hashes, and a hash is not an identity."""
+"""Tokens as integers, and their distance.
+
+Given lists of strings, RapidFuzz would compare their hashes, and a hash is not an identity.
+"""
 
 from array import array
 from typing import Any
@@ -47,16 +50,49 @@ class Numbering:
             said, heard = _numbered(said, heard)
         if self.aligner is None:
             self.aligner = Aligner(1 << 16)
-        both: bytes = said.tobytes() + heard.tobytes()
-        numbers = cast(p_int, cast(p_char, both))
+        alphabet: Py_ssize_t = self._load(said + heard)
+        numbers = cast(p_int, self.numbers.data)
         first, second = Words(numbers, len(said)), Words(numbers + len(said), len(heard))
+        tally: Tally = Tally(0, 0, 0, 0)
+        self.aligner.words(first, second, alphabet, ERRORS, address(tally))
+        return tally.insertions
+
+    def commonest_first(self, said: Any, heard: Any) -> tuple[Any, ...]:
+        """Two sequences from `encode`, renumbered. RapidFuzz finds a number below 256 without hashing."""
+        if isinstance(said, str):
+            return said, heard
+        size: Py_ssize_t = len(said) + len(heard)
+        alphabet: Py_ssize_t = self._load(said + heard)
+        numbers = cast(p_int, self.numbers.data)
+        memory: Buffer = Buffer()
+        counts = cast(p_int, memory.zeroed(2 * alphabet * sizeof(cython.int)))
+        ranks: p_int = counts + alphabet
+        at: Py_ssize_t
+        for at in range(size):
+            counts[numbers[at]] += 1
+        # Sorting by powers of two is close enough.
+        rank: cython.int = 0
+        power: cython.int
+        for power in range(10, -1, -1):
+            for at in range(alphabet):
+                if counts[at] >> power:
+                    ranks[at], counts[at] = rank, 0
+                    rank += 1
+        for at in range(size):
+            numbers[at] = ranks[numbers[at]]
+        return _array(numbers, len(said)), _array(numbers + len(said), len(heard))
+
+    @cython.cfunc
+    def _load(self, codes: Any) -> Py_ssize_t:
+        """Copy an array into `numbers`, and return one more than its highest value."""
+        given: cython.int[::1] = codes
+        numbers = cast(p_int, self.numbers.reserve(len(given) * sizeof(cython.int)))
         highest: cython.int = 0
         at: Py_ssize_t
-        for at in range(first.size + second.size):
+        for at in range(len(given)):
+            numbers[at] = given[at]
             highest = max(highest, numbers[at])
-        tally: Tally = Tally(0, 0, 0, 0)
-        self.aligner.words(first, second, highest + 1, ERRORS, address(tally))
-        return tally.insertions
+        return highest + 1
 
     @cython.cfunc
     def _split(self, text: object) -> tuple[Any, ...]:
@@ -68,7 +104,12 @@ class Numbering:
             if numbers[at] == len(self.words):
                 self.words.append(self.splitter.written(at))
             words.append(self.words[numbers[at]])
-        return words, array("i", cast(p_char, numbers)[: count * sizeof(cython.int)])
+        return words, _array(numbers, count)
+
+
+@cython.cfunc
+def _array(numbers: p_int, count: Py_ssize_t) -> Any:
+    return array("i", cast(p_char, numbers)[: count * sizeof(cython.int)])
 
 
 @cython.cfunc

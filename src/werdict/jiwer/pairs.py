@@ -32,6 +32,8 @@ def pair(
     reference: Sentences, hypothesis: Sentences, reference_transform: Transform, hypothesis_transform: Transform
 ) -> Pairs:
     reference, hypothesis = ([side] if isinstance(side, str) else side for side in (reference, hypothesis))
+    # A transform may edit its list in place.
+    given_said, given_heard = (side.copy() if isinstance(side, list) else None for side in (reference, hypothesis))
     said, characters = _apply(reference_transform, reference, "reference")
     heard, heard_characters = _apply(hypothesis_transform, hypothesis, "hypothesis")
     if len(said) != len(heard):
@@ -40,7 +42,7 @@ def pair(
             f"Instead got {len(said)} reference and {len(heard)} hypothesis sentences."
         )
     _check_places(
-        _places(reference_transform, reference, len(said)), _places(hypothesis_transform, hypothesis, len(heard))
+        _places(reference_transform, given_said, len(said)), _places(hypothesis_transform, given_heard, len(heard))
     )
     if heard_characters != characters:
         heard = [tokens(clip, heard_characters) for clip in heard]
@@ -87,11 +89,13 @@ def _are_strings(items: object) -> bool:
     return isinstance(items, list) and all(map(isinstance, items, repeat(str)))
 
 
-def _places(transform: Transform, clips: Any, left: int) -> list[int] | range | None:
+def _places(transform: Transform, clips: list[Any] | None, left: int) -> list[int] | range | None:
     """Where the `left` clips that came out of a transform stood before. `None` if it regrouped them."""
-    if not isinstance(clips, list) or len(clips) == left:
-        return range(left) if isinstance(clips, list) else None
-    if left > len(clips) or any(type(step) is ReduceToSingleSentence for step in _steps(transform)):
+    if clips is None or left > len(clips):
+        return None
+    if left == len(clips):
+        return range(left)
+    if any(type(step) is ReduceToSingleSentence for step in _steps(transform)):
         return None
     # Any callable may drop clips, so ask it about each. Given one twice, only what keeps it returns two:
     # a single result could be a join, or the empty clip that stands for none.

@@ -195,7 +195,8 @@ class ExpandCommonEnglishContractions(AbstractTransform):
         if not _may_hold("'", s):
             return s
         # No contraction holds a space, so only the words with an apostrophe need the eleven passes.
-        parts, done = [], 0
+        parts: list[str] = []
+        done = 0
         while (at := str.find(s, "'", done)) >= 0:
             start, end = s.rfind(" ", 0, at) + 1, s.find(" ", at)
             end = len(s) if end < 0 else end

@@ -48,8 +48,8 @@ def _outline(part: object, depth: int = 0) -> object:
         return list(map(inner, part))
     if is_chain(part):
         return [type(part).__name__, *map(inner, _transform_parts(part))]
-    if inspect.ismethod(part):
-        return inner((part.__func__, part.__self__))
+    if inspect.ismethod(part) or isinstance(part, staticmethod | classmethod):
+        return inner((part.__func__, getattr(part, "__self__", None)))
     if callable(part):
         return getattr(part, "__qualname__", None), _source(part)
     return part if _is_plain(part) else type(part).__qualname__
