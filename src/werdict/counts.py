@@ -61,6 +61,9 @@ class Counts:
             self.insertions + other.insertions,
         )
 
+    def __sub__(self, other: Counts) -> Counts:
+        return self + Counts(-other.hits, -other.substitutions, -other.deletions, -other.insertions)
+
     def __radd__(self, other: int) -> Counts:
         """Lets `sum()` start from 0."""
         return self if other == 0 else NotImplemented

@@ -49,5 +49,5 @@ class ClipCounts:
     def silence(self) -> Silence:
         silent = map(not_, map(any, zip(*self._columns[:3], strict=True)))
         unwanted = list(compress(self._columns[3], silent))
-        others = self.total + Counts(insertions=-sum(unwanted))
+        others = self.total - Counts(insertions=sum(unwanted))
         return Silence(len(unwanted), sum(unwanted), sum(map(bool, unwanted)), others.rate)

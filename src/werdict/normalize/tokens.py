@@ -1,6 +1,7 @@
 """Tokens: the words as they are scored, each knowing where it came from."""
 
 import re
+from array import array
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -33,6 +34,14 @@ class Form(NamedTuple):
     more: bool
 
 
+class Places(NamedTuple):
+    """For each word that was split: the number of the transcript's word, and its offsets."""
+
+    words: "array[int]"
+    starts: "array[int]"
+    ends: "array[int]"
+
+
 class Tokens:
     """One text's graph. `scored` is the text that was split, where the profile rewrote the transcript's."""
 
@@ -51,13 +60,16 @@ class Tokens:
         text = self._words[word]
         if flags & Flag.VALUE:
             text = text.strip()[1:-1]
-        start, end = self._narrowed.get(node) or self.span(node)
-        return Token(text, self.text[start:end], start, end, *self._transcript.place(start, self._places[first][0]))
+        start = self._narrowed[node]
+        start, end = (start, start + len(text)) if start >= 0 else self.span(node)
+        source = self.text[start:end]
+        source = text if source == text else source
+        return Token(text, source, start, end, *self._transcript.place(start, self._places.words[first]))
 
     def span(self, node: int) -> tuple[int, int]:
         """The offsets of the whole written words that a node comes from."""
         first, count = self._nodes[node][5:]
-        return self._places[first][1], self._places[first + count - 1][2]
+        return self._places.starts[first], self._places.ends[first + count - 1]
 
     def forms(self) -> Iterator[Form]:
         """The text in order, with the readings of each choice."""
@@ -80,29 +92,30 @@ class Tokens:
         return [index for index, node in enumerate(self._nodes) if index and not node.flags & skipped]
 
     @cached_property
-    def _places(self) -> list[tuple[int, int, int]]:
-        """For each word that was split: the number of the transcript's word, and its offsets."""
-        found = list(re.finditer(r"\S+", self._transcript.text))
-        places = [(index, *word.span()) for index, word in enumerate(found)]
-        if self._scored == self._transcript.text:
-            return places
-        return _trace_rewrite([word[0] for word in found], self._scored.split(), places)
+    def _places(self) -> Places:
+        places = Places(array("i"), array("i"), array("i"))
+        found = ((index, *word.span()) for index, word in enumerate(re.finditer(r"\S+", self.text)))
+        rows = found if self._scored == self.text else _trace_rewrite(self.text.split(), self._scored.split(), [*found])
+        for index, start, end in rows:
+            places.words.append(index)
+            places.starts.append(start)
+            places.ends.append(end)
+        return places
 
     @cached_property
-    def _narrowed(self) -> dict[int, tuple[int, int]]:
-        """Exact offsets for the tokens that are spelled out in their written word, as most are."""
-        text, narrowed, cursor = self._transcript.text, {}, 0
-        lowered = text.lower().replace("’", "'")
-        if len(lowered) != len(text):
-            lowered = text
+    def _narrowed(self) -> "array[int]":
+        """By node, the exact offset of a token that is spelled out in its written word, as most are; or else -1."""
+        narrowed, cursor = array("i", [-1]) * len(self._nodes), 0
+        lowered = self.text.lower().replace("’", "'")
+        if len(lowered) != len(self.text):
+            lowered = self.text
         for node in self._default_nodes:
-            word, _, flags, _, _, first, span = self._nodes[node]
-            start, end = max(cursor, self._places[first][1]), self._places[first + span - 1][2]
+            word, (start, end) = self._words[self._nodes[node].word], self.span(node)
+            start = max(cursor, start)
             # A number's words are not in the text, so do not search far for what follows them.
-            at = -1 if flags else lowered.find(self._words[word], start, min(end, start + 200))
-            if at >= 0 and "'" not in lowered[at:end].replace(self._words[word], "")[:3]:
-                cursor = at + len(self._words[word])
-                narrowed[node] = at, cursor
+            at = -1 if self._nodes[node].flags else lowered.find(word, start, min(end, start + 200))
+            if at >= 0 and "'" not in lowered[at : min(end, at + 200)].replace(word, "")[:3]:
+                narrowed[node], cursor = at, at + len(word)
         return narrowed
 
 

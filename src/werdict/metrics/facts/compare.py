@@ -10,9 +10,14 @@ from werdict.metrics.facts.result import Fact, Kind, Status
 from werdict.metrics.facts.speech import Speech
 from werdict.metrics.facts.values import Errors, Quantity
 from werdict.metrics.facts.vocabulary import Vocabulary
+from werdict.normalize.languages.en.spelling import plain_letters
 
 _NEAR = 4
 """Tokens within which a fact counts as said again, or as only moved by the alignment."""
+
+
+_SOUND_ALIKE = frozenset([("to", "two"), ("too", "two"), ("for", "four"), ("won", "one"), ("know", "no")])
+"""The second for the first is a misspelling, and invents no fact."""
 
 
 class Difference(NamedTuple):
@@ -79,7 +84,6 @@ class Comparison:
             whole = [heard.facts[other].tokens for other in heard.overlapping(own if hit else wide)]
             span = range(parts[0].start, parts[-1].stop) if parts else tracks.heard.within(own)
             if any(self._same(kind, tokens, option) for option in dict.fromkeys([span, *parts, *whole]) if option):
-                claimed.update(heard.overlapping(wide) if not parts else ())
                 continue
             if len(others) == 1 and len(said.overlapping(heard.steps(others[0]))) <= 1:
                 span = heard.facts[others[0]].tokens
@@ -114,6 +118,8 @@ class Comparison:
             index: Difference("negation", "invented", self._instead(tracks.heard, tokens, tracks.said), tokens)
             for index in sorted(spare)
             for tokens in [heard.facts[index].tokens]
+            if (tracks.said.tokens[tracks.said.within(heard.steps(index)).start], *heard.words(index))
+            not in _SOUND_ALIKE
         }
         yield from _unrepeated(said, missed, _negates_again)
         yield from _unrepeated(heard, invented, _negates_again)
@@ -150,7 +156,8 @@ class Comparison:
         if tracks.all_hits(steps):
             return False
         instead = tracks.said.within(steps)
-        return not said.overlapping(steps) and heard.words(index) != tracks.said.tokens[instead.start : instead.stop]
+        words, replaced = heard.words(index), tracks.said.tokens[instead.start : instead.stop]
+        return not said.overlapping(steps) and words != replaced and (*replaced, *words) not in _SOUND_ALIKE
 
     def _same(self, kind: Kind, said: range, heard: range) -> bool:
         first, second = Quantity.at(self.said, said, self.vocabulary), Quantity.at(self.heard, heard, self.vocabulary)
@@ -189,7 +196,7 @@ def _restarts(listed: Listed, index: int, other: int) -> bool:
 
 
 def _negates_again(listed: Listed, index: int, other: int) -> bool:
-    """ "No, no" and "I don't, I don't", but not "no pain, no fever"."""
+    """As in "no, no" and "I don't, I don't", but not "no pain, no fever"."""
     first, second = sorted(listed.facts[at].tokens.start for at in (index, other))
     tokens, size = listed.track.tokens, second - first
     if size == 1 or (tokens[first] == "no" and listed.track.written[listed.track.first_word[first]].endswith(",")):
@@ -201,7 +208,8 @@ def _negates_again(listed: Listed, index: int, other: int) -> bool:
 
 
 def _spells(name: Sequence[str], heard: Sequence[str]) -> bool:
-    """Whether some of the words heard are the name, however it is spaced, and with or without a possessive."""
+    """Whether some of the words heard are the name, but for spaces, accents and a possessive."""
+    name, heard = ([word if word.isascii() else plain_letters(word) or word for word in side] for side in (name, heard))
     letters = stem("".join(name)).replace("'", "")
     endings = (letters, letters + "s") if stem(name[-1]) != name[-1] else (letters,)
     for start in range(len(heard)):

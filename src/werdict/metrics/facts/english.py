@@ -23,6 +23,7 @@ DAYS = frozenset(
 _DECADES = frozenset(map(numbers.plural_word, numbers.TENS))
 _PARTS = frozenset(numbers.ordinal_word(word) + "s" for word in numbers.NUMBER_WORDS) - {"seconds", "firsts"}
 _DIGIT_WORDS = _words("oh o nought double triple")
+_DIGITS = frozenset([*numbers.ONES[:10], "oh", "o"])
 _LABELS = (
     (digits.LABELS - {"no"}) | digits.VERSIONED | abbreviations.NUMBERED | _words("option week day lot issue scene")
 )
@@ -39,9 +40,10 @@ _BEFORE_A_PRONOUN = _words(
 )
 _AFTER_A_PRONOUN = _words(
     """of another who that which can could would should might must may has does is was by on thing things way
-    moment sec second time day side hand please too i we you more last other quick"""
+    moment sec second one time day side hand please too i we you more last other quick"""
 )
 _BEFORE_AN_ORDINAL = _words("the a our my your his her its their finished came ranked placed and or in fiscal")
+_AFTER_AN_ADVERB = _words("of off thing time question one place name and i we")
 _NO_NOUNS = _words("was is has as its this his plus versus vs thus perhaps results earnings numbers levels sales")
 _CLOCK = re.compile(r"\d:\d\d|\d[-/]\d\d?[-/]\d{4}|\d{4}-\d\d-\d|\d/\d\d?/\d\d")
 
@@ -88,45 +90,37 @@ class EnglishQuantities(Quantities):
         word, speech = self.tokens[at], self.speech
         following = speech.at(at + 1)
         if word in _DIGIT_WORDS:
-            digit = following in numbers.ONES[:10] or following in ("oh", "o", "point")
-            if at == start:
-                # "Oh, one more thing" is no number, and "oh seven seven" is.
-                then = speech.at(at + 2)
-                return int(
-                    speech.in_digits(at)
-                    or (
-                        digit
-                        and (then in self.counts or then in _DIGIT_WORDS or word[0] in "dt" or following == "point")
-                    )
-                )
-            return int(
-                digit or (word[0] in "on" and self.tokens[at - 1] in (*numbers.ONES[:10], *_DIGIT_WORDS, "point"))
-            )
-        if word in ("quarter", "quarters") and at > start and not self._is_fraction(at):
-            return 0
-        if word in _DECADES or (at > start and (word in _PARTS or word in ("hundreds", "thousands"))):
+            return int(self._is_digit(start, at))
+        if word in _DECADES:
             return 1
         if at == start:
             return super().link(start, at)
+        if word in ("quarter", "quarters"):
+            return int(speech.in_digits(at) or self.tokens[at - 1] in ("one", "three"))
+        if word in _PARTS or word in ("hundreds", "thousands") or (self.tokens[at - 1], word) == ("half", "an"):
+            return 1
         if word == "and" and following == "a" and speech.at(at + 2) in ("half", "quarter", "third"):
             return 3
         if word in ("a", "of") and self.tokens[at - 1] in self.vocabulary.halves:
             # "Half a million", "a quarter of a percent".
             size = 2 if (word, following) == ("of", "a") else int(word == "a")
             rest = speech.at(at + size)
-            return (
-                size if rest in numbers.SCALES or (rest and self.vocabulary.units.length(self.tokens, at + size)) else 0
-            )
-        if word == "an" and self.tokens[at - 1] == "half":
-            return 1
-        if word in self.vocabulary.point and following in ("oh", "o", "nought"):
+            return size if rest in numbers.SCALES or rest in self.vocabulary.units.longest else 0
+        if word in self.vocabulary.point and following in _DIGIT_WORDS:
             return 1
         if word in ("over", "slash", "dash", "to") and following in self.counts:
             return int(at in speech.form(at - 1) or word != "to")
         return super().link(start, at)
 
-    def _is_fraction(self, quarters: int) -> bool:
-        return self.speech.in_digits(quarters) or self.tokens[quarters - 1] in ("one", "three")
+    def _is_digit(self, start: int, at: int) -> bool:
+        """Whether "oh" or "double" is part of a number: "oh seven seven", but not "oh, one more thing"."""
+        word, following, then = self.tokens[at], self.speech.at(at + 1), self.speech.at(at + 2)
+        is_zero = word not in ("double", "triple")
+        if self.speech.in_digits(at) or (is_zero and following == "point"):
+            return True
+        if at > start:
+            return following in _DIGITS or (is_zero and self.tokens[at - 1] in (*_DIGITS, "double", "triple", "point"))
+        return following in _DIGITS and (not is_zero or then in self.counts or then in _DIGIT_WORDS)
 
     def unit_end(self, at: int) -> int:
         speech = self.speech
@@ -144,9 +138,7 @@ class EnglishQuantities(Quantities):
         return end
 
     def may_share_unit(self, number: range) -> bool:
-        return not self._is_year(number) and self.tokens[
-            number.stop - 1
-        ] not in self.vocabulary.ordinals.longest.keys() - set(numbers.TENS)
+        return not (self._is_year(number) or self.vocabulary.ordinals.length(self.tokens, number.stop - 1))
 
     def measures(self, number: range, unit_end: int) -> bool:
         word, unit = self.tokens[number.start], self.tokens[unit_end - 1]
@@ -171,29 +163,17 @@ class EnglishQuantities(Quantities):
         """Whether a lone spelled word is meant as a number."""
         before, after = self.speech.before(at), self.speech.at(at + 1)
         if word == "one":
-            if (
-                before in _LABELS
-                or before in ("q", "minus", "negative")
-                or (after == "of" and self.speech.at(at + 2) in self.counts)
-            ):
+            if before in _LABELS or (after == "of" and self.speech.at(at + 2) in self.counts):
                 return True
-            if before in _BEFORE_A_PRONOUN or after in _AFTER_A_PRONOUN or after in ("one", "time"):
+            if before in _BEFORE_A_PRONOUN or after in _AFTER_A_PRONOUN:
                 return False
             return bool(after) or before in ("is", "was", "to", "just", "only", "of", "at")
         if word in ("first", "second"):
-            adverb = after in ("of", "off", "thing", "time", "question", "one", "place", "name", "and", "i", "we")
-            return (
-                before in _BEFORE_AN_ORDINAL
-                and not adverb
-                and (before != "a" or bool(after))
-                and (bool(after) or before != "and")
-            )
+            if before in ("a", "and", "or") and (not after or after in _AFTER_A_TIME):
+                return False
+            return before in _BEFORE_AN_ORDINAL and after not in _AFTER_AN_ADVERB
         if word == "half":
-            return (before in ("by", "about", "only", "over", "nearly", "almost") and after != "of") or before in (
-                "about",
-                "nearly",
-                "almost",
-            )
+            return before in ("by", "about", "only", "over", "nearly", "almost")
         return word not in ("quarter", "quarters", "halves")
 
     def _with_letters(self, number: range) -> range:
@@ -241,7 +221,7 @@ class EnglishQuantities(Quantities):
         return before in _BEFORE_A_YEAR and not counted and (before in ("in", "since", "year") or int(year) % 100 > 0)
 
     def _is_era(self, number: range) -> bool:
-        """ "The nineties", but not "in her sixties"."""
+        """As in "the nineties", but not "in her sixties"."""
         return len(number) > 1 or self.speech.before(number.start) not in (
             "his",
             "her",
@@ -268,7 +248,7 @@ class EnglishQuantities(Quantities):
         return Fact("date", range(start, self._year_end(end)))
 
     def _from_day(self, at: int, end: int) -> Fact | None:
-        """ "The third of May", and "on the 15th"."""
+        """As in "the third of May", and "on the 15th"."""
         speech = self.speech
         if end - at > 2:
             return None

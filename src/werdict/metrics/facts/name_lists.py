@@ -13,7 +13,9 @@ NOT_NAMES = frozenset(
     ceo cfo coo cto cio cmo vp svp evp hr pr it ir qa ui ux ai ml id tv pc pdf url api sdk cpu gpu ram usb sql vpn
     faq asap fyi eta kpi kpis roi roe okr okrs sla nda crm erp saas mvp gaap ebitda ebit eps capex opex ipo yoy
     gdp cagr arr mrr oem oems llc incorporated limited mri ct ecg ekg icu er gp dna rna bmi iv hiv adhd copd uti
-    pin atm sim sms gps dvd vat apr phd mba am pm wi fi wifi vs ppe esg non""".split()
+    pin atm sim sms gps dvd vat apr phd mba am pm wi fi wifi vs ppe esg non
+    hey hi hello yep yup thanks thank please sorry well just good morning afternoon evening right great sure
+    now""".split()
 )
 
 NAMES = frozenset(

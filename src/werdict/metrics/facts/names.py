@@ -9,7 +9,7 @@ from itertools import compress, count
 from werdict.metrics.facts.name_lists import ALSO_WORDS, NAMES, NOT_NAMES, ROLES, VERBS
 from werdict.metrics.facts.result import Fact
 from werdict.metrics.facts.speech import Speech
-from werdict.metrics.facts.vocabulary import Phrase, Phrases
+from werdict.metrics.phrases import Phrase, Phrases
 from werdict.transcript import Transcript
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]{2,})?")

@@ -16,11 +16,18 @@ class Quantities:
         self.starts = self.counts | vocabulary.halves
 
     def __iter__(self) -> Iterator[Fact]:
-        done = 0
+        found: list[Fact] = []
+        done, words = 0, self.speech.track.first_word
         for at in self.speech.find(self.starts):
             if at >= done and (fact := self.read(at)):
-                yield Fact(fact.kind, range(max(fact.tokens.start, done), fact.tokens.stop))
+                kind, start = fact.kind, max(fact.tokens.start, done)
+                if found and words[start] == words[done - 1]:
+                    # One written form, such as `06/21/2023`, is one fact.
+                    earlier = found.pop()
+                    kind, start = kind if earlier.kind == "number" else earlier.kind, earlier.tokens.start
                 done = fact.tokens.stop
+                found.append(Fact(kind, range(start, done)))
+        return iter(found)
 
     def read(self, at: int) -> Fact | None:
         end = self.number_end(at)

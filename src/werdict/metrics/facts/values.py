@@ -6,7 +6,8 @@ for "three thirty". Two quantities are the same if one written form reads as bot
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
+from operator import eq
 
 from werdict.metrics.facts.speech import Speech
 from werdict.metrics.facts.vocabulary import SLANG, Vocabulary
@@ -30,9 +31,14 @@ def figures(words: Sequence[str], vocabulary: Vocabulary) -> list[str]:
     words = [piece for word in words for piece in vocabulary.opened(word)]
     found: list[str] = []
     total = part = room = at = 0
+    after_point = False
     while at < len(words):
         word = words[at]
         counts, ranks = vocabulary.cardinals.length(words, at), vocabulary.ordinals.length(words, at)
+        after_point = word in vocabulary.point or (after_point and bool(counts or word in _ZEROS))
+        if after_point and vocabulary.cardinals.meanings.get((word,), 0) >= 1000:
+            # It multiplies the whole of "two point five million".
+            counts = 0
         if not (counts or ranks):
             linked = word in vocabulary.plus and room > 1 and at + 1 < len(words)
             if not linked or not (
@@ -64,7 +70,7 @@ def figures(words: Sequence[str], vocabulary: Vocabulary) -> list[str]:
 class Quantity:
     """A fact's words: digits as they were written, and the rest as tokens."""
 
-    def __init__(self, words: Sequence[str], vocabulary: Vocabulary) -> None:
+    def __init__(self, words: list[str], vocabulary: Vocabulary) -> None:
         self.words, self.vocabulary = words, vocabulary
         self.text = " ".join(words)
         self.in_digits = any(map(str.isdigit, self.text))
@@ -97,6 +103,21 @@ class Quantity:
             return False
         if self.in_digits and other.in_digits and _digits(self.text) != _digits(other.text):
             return False
+        if self.in_digits or other.in_digits:
+            return self._meets(other, errors)
+        return any(first._meets(second, errors) for first, second in self._differing_parts(other))
+
+    def _differing_parts(self, other: "Quantity") -> Iterator[tuple["Quantity", "Quantity"]]:
+        """Both whole, then without words that both begin or end with, since spelled numbers run together."""
+        shorter = min(len(self.words), len(other.words))
+        heads = sum(takewhile(bool, map(eq, self.words, other.words)))
+        tails = sum(takewhile(bool, map(eq, reversed(self.words), reversed(other.words))))
+        for head, tail in [*((0, tail) for tail in range(tails + 1)), *((head, 0) for head in range(1, heads + 1))]:
+            if head + tail < shorter:
+                first, second = (side.words[head : len(side.words) - tail] for side in (self, other))
+                yield Quantity(first, self.vocabulary), Quantity(second, self.vocabulary)
+
+    def _meets(self, other: "Quantity", errors: Errors) -> bool:
         # Digits say which value was meant, so no other is proposed for them.
         sides = [side for side in (self, other) if side.in_digits] or [self, other]
         forms = list(dict.fromkeys(form for side in sides for form in side._written_forms()))

@@ -1,34 +1,15 @@
 """The words that facts are made of. Numbers and units come from the grammar that gives the readings."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from functools import cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
+from werdict.metrics.phrases import Phrase, Phrases
 from werdict.normalize.languages.en import numbers, units
 from werdict.normalize.patterns import readings
 
-Phrase = tuple[str, ...]
-Meaning = TypeVar("Meaning")
-
 SCALES = (10**3, 10**6, 10**9, 10**12)
-
-
-class Phrases(Generic[Meaning]):
-    """Finds the longest of some phrases."""
-
-    def __init__(self, meanings: Mapping[Phrase, Meaning]) -> None:
-        self.meanings = meanings
-        self.longest: dict[str, int] = {}
-        for phrase in filter(None, meanings):
-            self.longest[phrase[0]] = max(len(phrase), self.longest.get(phrase[0], 0))
-
-    def length(self, tokens: Sequence[str], at: int) -> int:
-        """Of the phrase at `at`, or 0."""
-        for size in range(min(self.longest.get(tokens[at], 0), len(tokens) - at), 0, -1):
-            if tuple(tokens[at : at + size]) in self.meanings:
-                return size
-        return 0
 
 
 class _Words(NamedTuple):
@@ -50,7 +31,10 @@ class _Words(NamedTuple):
 _LANGUAGES = {
     "en": _Words(
         "not no never nobody nothing none neither nor nowhere without cannot ain't nope nah uh-uh mm-mm noone "
-        "hardly barely scarcely dont doesnt didnt isnt wasnt arent werent hasnt havent couldnt wouldnt shouldnt",
+        "hardly barely scarcely dont doesnt didnt isnt wasnt arent werent hasnt havent couldnt wouldnt shouldnt "
+        "non unable unlikely unwilling unavailable unchanged unaware unsafe unpaid unsuccessful unnecessary unclear "
+        "unacceptable unauthorized unresolved unaffected unstable unprofitable impossible ineligible invalid "
+        "incorrect incomplete insufficient incompatible inactive illegal abnormal disagree disagreed",
         "",
         "and",
         "point dot",

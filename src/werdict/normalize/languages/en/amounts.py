@@ -22,7 +22,7 @@ SHORT_SCALES |= {
 }
 DENOMINATORS = frozenset([*range(2, 11), 12, 16, 20, 32, 64, 100, 1000])
 SAID_AGAIN = {"dollars": "$", "dollar": "$", "usd": "$", "euros": "€", "pounds": "£"}
-"""A recognizer may write the currency twice: "$5 million dollars"."""
+"""The currency may be written twice, as in "$5 million dollars". After a habitual $, the word decides."""
 
 _SIGNS = {
     **dict.fromkeys("-–", symbol("-", "minus", "negative")),
@@ -52,6 +52,7 @@ _STREET_FOLLOWS = re.compile(r"\.? [A-Z]")
 _PER = re.compile(r"/([A-Za-zμ]+[²³]?)(?![\w'])")
 _LINK = re.compile(r"(?P<dash>[-–—]| [-–] )| (?P<word>to|and|or|through) ")
 _BETWEEN = re.compile(r"(?<=between )", re.IGNORECASE)
+_FEET = re.compile(r"\b(?:ft|feet|foot)\.? \d\d?$")
 _INCH_FOLLOWS = re.compile(r"\.|,|$| (?:x|by|wide|long|tall|high|deep|thick|of)\b")
 
 
@@ -109,8 +110,8 @@ def _parse(text: str, at: int) -> tuple[Amount, int] | None:
     unit = ""
     if currency:
         again = _NEXT_WORD.match(text, end)
-        if again and SAID_AGAIN.get(again[1].lower()) == currency:
-            end = again.end()
+        if again and (named := SAID_AGAIN.get(again[1].lower())) and currency in (named, "$"):
+            currency, end = named, again.end()
     elif after := _CURRENCY_AFTER.match(text, end):
         currency, end = after[1], after.end()
     elif not short:
@@ -128,7 +129,9 @@ def _parse_unit(text: str, at: int) -> tuple[str, int]:
         return "", at
     written = found["unit"].replace("º", "°").replace(" ", "")
     key = units.measure_of(written + {"s": "²", "c": "³"}.get((found["square"] or " ")[0], ""))
-    if key is None or (key == "in" and found["gap"] and not _INCH_FOLLOWS.match(text, found.end())):
+    if key is None:
+        return "", at
+    if key == "in" and found["gap"] and not (_INCH_FOLLOWS.match(text, found.end()) or _FEET.search(text, 0, at)):
         return "", at
     if key in ("N", "W") and found["gap"] and _STREET_FOLLOWS.match(text, found.end()):
         return "", at

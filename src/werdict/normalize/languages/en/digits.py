@@ -20,6 +20,7 @@ VERSIONED = frozenset(
 """After one of these, 2.10 is not 2.1."""
 
 _UPGRADE = re.compile(r"\b(?:(?:up|down)grad|updat|migrat|install|revert|rollback)\w* (?:\w+ ){0,2}$", re.IGNORECASE)
+_TWO_GROUPS = re.compile(r"(\d{1,8})-(\d{1,8})")
 _DIGITS = re.compile(r"\d+")
 _ORDINAL = re.compile(r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th|ᵗʰ|ˢᵗ|ⁿᵈ|ʳᵈ)(s?)\b", re.IGNORECASE)
 _DOTTED = re.compile(r"\d+(?:\.\d+)+")
@@ -72,6 +73,9 @@ def read_digits(text: str, at: int) -> Found:
     style: Style = "label" if cue in LABELS or after.isalpha() or (at and text[at - 1] in "#*") else "bare"
     found = amounts.read_amount(text, at, style)
     assert found is not None
+    if cue in LABELS and (code := _TWO_GROUPS.fullmatch(text, at, found[1])):
+        spelled = " (|dash|hyphen) ".join(map(numbers.in_groups, code.groups()))
+        return either(found[0], symbol(code[0], spelled)), found[1]
     return found
 
 

@@ -61,11 +61,11 @@ def _pairs(text: str) -> dict[str, str]:
     }
 
 
-def _plain_letters(word: str) -> str:
+def plain_letters(word: str) -> str:
     return unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
 
 
-WORDS = _pairs(_WORDS) | {word: _plain_letters(word) for word in _LOANWORDS.split() if word not in _KEEP_ACCENT}
+WORDS = _pairs(_WORDS) | {word: plain_letters(word) for word in _LOANWORDS.split() if word not in _KEEP_ACCENT}
 WORDS |= {
     f"{prefix}{stem}l{ending}": f"{prefix}{stem}{ending}"
     for stem in _DOUBLED_L.split()
