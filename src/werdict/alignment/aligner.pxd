@@ -1,7 +1,8 @@
+from werdict.alignment.band cimport Band
 from werdict.alignment.corridor cimport Corridor
 from werdict.alignment.distance cimport Distance, Words
 from werdict.alignment.pruning cimport Pruner
-from werdict.alignment.table cimport Place, Table
+from werdict.alignment.table cimport Place, Table, Window
 from werdict.kernel.graph cimport Graph, Graphs
 from werdict.kernel.memory cimport Buffer
 from werdict.kernel.pulse cimport Pulse
@@ -25,7 +26,12 @@ cdef class Aligner:
     cdef Graphs chains
     cdef Pruner pruner
     cdef Corridor corridor
+    cdef Band band
     cdef Buffer places, sequences
     cdef int words(self, Words a, Words b, Py_ssize_t alphabet, int depth, Tally* out) except -1 nogil
     cdef int graphs(self, Graph a, Graph b, Py_ssize_t alphabet, int depth, Tally* out) except -1 nogil
+    cdef int timed(
+        self, Graph a, Window* a_windows, Graph b, Window* b_windows, Py_ssize_t alphabet, int depth, Tally* out
+    ) except -1 nogil
+    cdef int _conclude(self, Graph a, Py_ssize_t errors, int depth, Tally* out) except -1 nogil
     cdef int _load_chains(self, Words a, Words b) except -1 nogil

@@ -2,10 +2,11 @@
 
 import cython
 from cython import Py_ssize_t, cast, p_int, pointer, sizeof
+from cython.cimports.werdict.alignment.band import Band
 from cython.cimports.werdict.alignment.corridor import Corridor
 from cython.cimports.werdict.alignment.distance import Distance, Words
 from cython.cimports.werdict.alignment.pruning import Pruner
-from cython.cimports.werdict.alignment.table import HIT, INSERTION, SUBSTITUTION, Place, Step, Table
+from cython.cimports.werdict.alignment.table import HIT, INSERTION, SUBSTITUTION, Place, Step, Table, Window
 from cython.cimports.werdict.kernel.graph import DETOUR, INNER, JOIN, Graph, Graphs, Node
 from cython.cimports.werdict.kernel.memory import Buffer
 from cython.cimports.werdict.kernel.pulse import Pulse
@@ -66,7 +67,7 @@ class Aligner:
         self.distance = Distance(self.pulse, 512 * budget)
         self.table = Table(self.pulse, self.distance, budget)
         self.chains = Graphs()
-        self.pruner, self.corridor = Pruner(), Corridor(self.table)
+        self.pruner, self.corridor, self.band = Pruner(), Corridor(self.table), Band(self.table)
         self.places, self.sequences = Buffer(), Buffer()
 
     def words(self, a: Words, b: Words, alphabet: Py_ssize_t, depth: cython.int, out: pointer[Tally]) -> cython.int:
@@ -124,13 +125,31 @@ class Aligner:
             return self.words(Words(words, a.last), Words(words + a.last, b.last), alphabet, depth, out)
 
         self.pruner.prune(a, b, alphabet)
-        errors: Py_ssize_t = self.corridor.search(self.pruner.a, self.pruner.b, alphabet)
+        return self._conclude(a, self.corridor.search(self.pruner.a, self.pruner.b, alphabet), depth, out)
+
+    def timed(
+        self,
+        a: Graph,
+        a_windows: pointer[Window],
+        b: Graph,
+        b_windows: pointer[Window],
+        alphabet: Py_ssize_t,
+        depth: cython.int,
+        out: pointer[Tally],
+    ) -> cython.int:
+        """As `graphs`, where words pair only if their windows overlap. All the nodes of a choice have one window."""
+        self.pruner.prune(a, b, alphabet)
+        return self._conclude(a, self.band.search(self.pruner.a, a_windows, self.pruner.b, b_windows), depth, out)
+
+    def _conclude(self, a: Graph, errors: Py_ssize_t, depth: cython.int, out: pointer[Tally]) -> cython.int:
+        """Count the alignment of the pruned graphs that the table holds."""
         if depth == ERRORS:
             out[0] = Tally(_default_length(a, 1, a.last), 0, 0, errors)
             return 0
         first: Py_ssize_t = self.table.step_count
         self.table.trace()
         steps: pointer[Step] = cast(pointer[Step], self.table.steps.data) + first
+        at: Py_ssize_t
         for at in range(self.table.step_count - first):
             steps[at].reference = self.pruner.a.nodes[steps[at].reference].source
             steps[at].hypothesis = self.pruner.b.nodes[steps[at].hypothesis].source

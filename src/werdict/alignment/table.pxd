@@ -28,6 +28,11 @@ cdef struct Row:
     Py_ssize_t high
     Py_ssize_t offset
 
+# When a word was said. Two words may pair only if their windows overlap.
+cdef struct Window:
+    double start
+    double end
+
 cdef struct Checkpoint:
     Py_ssize_t node
     Row row
@@ -44,6 +49,9 @@ cdef class Table:
     cdef Graph a, b
     cdef Place* a_places
     cdef Place* b_places
+    cdef Window* a_windows
+    cdef Window* b_windows
+    cdef Row* band
     cdef int64_t* cells
     cdef Row* rows
     cdef int shift
@@ -51,6 +59,7 @@ cdef class Table:
     cdef Py_ssize_t budget, limit, beam, base, filled, used, due, interval, checkpoints, step_count
     cdef Cell goal
     cdef int load(self, Graph a, Place* a_places, Graph b, Place* b_places, Py_ssize_t joins) except -1 nogil
+    cdef void confine(self, Window* a_windows, Window* b_windows, Row* band) noexcept nogil
     cdef Py_ssize_t fill(self, Py_ssize_t limit) except -2 nogil
     cdef int begin(self, Py_ssize_t limit, Py_ssize_t beam) except -1 nogil
     cdef int advance(self, Py_ssize_t stop) except -1 nogil
@@ -64,6 +73,7 @@ cdef class Table:
     cdef int _save(self, Py_ssize_t node) except -1 nogil
     cdef void _start_at(self, Py_ssize_t node) noexcept nogil
     cdef int _row(self, Py_ssize_t u) except -1 nogil
+    cdef int _timed_row(self, Py_ssize_t u) except -1 nogil
     cdef inline int64_t _at(self, Row row, Py_ssize_t v) noexcept nogil
     cdef inline int64_t _cell(self, Node* node, Row above, Row beside, Row row, Py_ssize_t v) noexcept nogil
     cdef inline int64_t _pair(self, Node* first, Node* second) noexcept nogil

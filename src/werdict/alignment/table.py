@@ -8,6 +8,7 @@ paths by the scoring rule: fewest errors, then fewest detours from the default r
 Only a path that was followed from the start has the bit `real`, so a supposed one wins any tie.
 
 A row keeps only the columns whose errors, with a lower bound on those to come, are within the limit.
+Where words have time windows, it keeps instead the columns that the windows leave open.
 Only recent rows stay in memory. Tracing back through older ones fills them again from checkpoints.
 """
 
@@ -66,6 +67,15 @@ def _symbols_agree(first: pointer[Node], second: pointer[Node]) -> cython.bint:
     return not (first.flags | second.flags) & FOLLOWS
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _overlap(first: Window, second: Window) -> cython.bint:
+    # Strict, as in meeteval: windows that only touch do not overlap.
+    return (first.start < second.end) & (first.end > second.start)
+
+
 @cython.final
 @cython.cclass
 class Table:
@@ -79,6 +89,7 @@ class Table:
         self, a: Graph, a_places: pointer[Place], b: Graph, b_places: pointer[Place], joins: Py_ssize_t
     ) -> cython.int:
         self.a, self.a_places, self.b, self.b_places = a, a_places, b, b_places
+        self.band = cython.NULL
         hit_bits: cython.int = _bit_length(a.last)
         self.shift = hit_bits + _bit_length(joins) + 1
         if self.shift + _bit_length(a.last + b.last) >= 60:
@@ -88,6 +99,10 @@ class Table:
         self.real = self.error >> 1
         self.rows = cast(pointer[Row], self.row_memory.reserve((a.last + 1) * sizeof(Row)))
         return 0
+
+    def confine(self, a_windows: pointer[Window], b_windows: pointer[Window], band: pointer[Row]) -> cython.void:
+        """After `load`: give each node a window, and each row its columns. The places and the limit go unused."""
+        self.a_windows, self.b_windows, self.band = a_windows, b_windows, band
 
     def fill(self, limit: Py_ssize_t) -> Py_ssize_t:
         """The fewest errors, or -1 if that is more than `limit`."""
@@ -213,6 +228,8 @@ class Table:
         self.due = node + self.interval
 
     def _row(self, u: Py_ssize_t) -> cython.int:
+        if self.band:
+            return self._timed_row(u)
         node: pointer[Node] = self.a.nodes + u
         above: Row = self.rows[u - node.back] if u else Row(0, -1, 0)
         beside: Row = self.rows[u - 1] if node.flags & JOIN else above
@@ -263,6 +280,35 @@ class Table:
         self.rows[u] = row if row.high >= low else Row(self.b.last + 1, -1, 0)
         return 0
 
+    def _timed_row(self, u: Py_ssize_t) -> cython.int:
+        node: pointer[Node] = self.a.nodes + u
+        above: Row = self.rows[u - node.back] if u else Row(0, -1, 0)
+        beside: Row = self.rows[u - 1] if node.flags & JOIN else above
+        low: Py_ssize_t = self.band[u].low
+        row: Row = Row(low, min(self.band[u].high, self.goal.column), self.used - low)
+        self.used += row.high - low + 1
+        cells = cast(pointer[int64_t], self.cell_memory.reserve(self.used * sizeof(int64_t)))
+        self.cells, self.rows[u] = cells, row
+        cost: int64_t = self._cell(node, above, beside, row, low) if u else self.real + self.a.last
+        cells[row.offset + low] = cost
+
+        v: Py_ssize_t
+        error: int64_t = self.error
+        word: cython.int = node.word
+        window: Window = self.a_windows[u]
+        others: pointer[Node] = self.b.nodes
+        windows: pointer[Window] = self.b_windows
+        plain_until: Py_ssize_t = -1 if node.flags & (JOIN | STRICT | ANY) else above.high
+        for v in range(low + 1, row.high + 1):
+            other: pointer[Node] = others + v
+            if v <= plain_until and other.back == 1 and not other.flags & (JOIN | STRICT) and other.word != word:
+                entry: int64_t = cells[above.offset + v - _overlap(window, windows[v])]
+                cost = min(cost, min(cells[above.offset + v], entry)) + error
+            else:
+                cost = self._cell(node, above, beside, row, v)
+            cells[row.offset + v] = cost
+        return 0
+
     def _at(self, row: Row, v: Py_ssize_t) -> int64_t:
         return self.cells[row.offset + v] if row.low <= v <= row.high else _never()
 
@@ -284,6 +330,8 @@ class Table:
 
     def _pair(self, first: pointer[Node], second: pointer[Node]) -> int64_t:
         """What it costs to pair two words."""
+        if self.band and not _overlap(self.a_windows[first - self.a.nodes], self.b_windows[second - self.b.nodes]):
+            return _never()
         if first.word == second.word:
             symbols: cython.bint = first.flags & (WRITTEN | SPOKEN) and second.flags & (WRITTEN | SPOKEN)
             if not symbols or _symbols_agree(first, second):
