@@ -118,6 +118,8 @@ class Transcript:
                 timed = len(run) < count and part.start is not None
                 segments.append(part if timed else segment._replace(text=part.text))
                 kept += run
+            elif not count:
+                segments.append(segment)
         joined = Transcript.from_segments(segments, word_columns_of(kept))
         return replace(self, text=joined.text, segment_columns=joined.segment_columns, word_columns=joined.word_columns)
 

@@ -5,8 +5,10 @@ import click
 from werdict.cli.inputs import input_options
 from werdict.cli.options import lang_option, profile_option
 from werdict.cli.output import notify, progress_bar, show
+from werdict.cli.speakers import speaker_options
 from werdict.evaluation.inputs import ReadOptions, load
 from werdict.evaluation.pipeline import METRICS, choose_metrics, evaluate
+from werdict.evaluation.speaker_options import SpeakerOptions
 from werdict.normalize.profiles import resolve
 from werdict.report import data, markdown, terminal
 
@@ -16,7 +18,7 @@ from werdict.report import data, markdown, terminal
 @click.argument("hypotheses", metavar="[NAME=]HYP...", nargs=-1)
 @profile_option
 @lang_option
-@click.option("--metrics", metavar="LIST", help=f"Some of {','.join(METRICS)}. By default, all but cer.")
+@click.option("--metrics", metavar="LIST", help=f"Some of {', '.join(METRICS)}. By default, all but cer.")
 @click.option(
     "--format",
     "form",
@@ -25,9 +27,15 @@ from werdict.report import data, markdown, terminal
     help="How to write the result.",
 )
 @click.option("--per-clip", is_flag=True, help="Write CSV with a row for each clip.")
-@click.option("--top", type=click.IntRange(0), metavar="N", help="How many of the commonest errors to list.")
+@click.option(
+    "--top",
+    type=click.IntRange(0),
+    metavar="N",
+    help="How many of the commonest errors and misattributed passages to list.",
+)
 @click.option("--cer-spaces/--cer-no-spaces", "spaces", default=True, help="Whether CER counts spaces.")
 @click.option("--cer-graphemes", "graphemes", is_flag=True, help="Count CER in graphemes, not code points.")
+@speaker_options
 @input_options
 def score(
     reference: str,
@@ -40,6 +48,7 @@ def score(
     top: int | None,
     spaces: bool,
     graphemes: bool,
+    speakers: SpeakerOptions,
     reading: ReadOptions,
 ) -> None:
     """Score one or more systems against the references.
@@ -70,6 +79,7 @@ def score(
             spaces=spaces,
             graphemes=graphemes,
             progress=progress,
+            **speakers._asdict(),
         )
     notify(evaluation.notices)
     if form == "csv" or per_clip:

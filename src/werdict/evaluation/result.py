@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from werdict.counts import Counts
 from werdict.errors import plural
 from werdict.evaluation.sides import unpaired_notices
+from werdict.evaluation.speaker_options import TITLES
 from werdict.metrics.clips import ClipCounts
 from werdict.metrics.confusions import Confusions
+
+if TYPE_CHECKING:
+    from werdict.evaluation.speaker_result import SpeakerResult
 
 SCHEMA = 1
 
@@ -25,6 +29,7 @@ class SystemResult:
     """Clips with no hypothesis, which count as deleted."""
     extra: list[str]
     """Clips with no reference, which are not scored."""
+    speakers: "SpeakerResult | None" = None
 
     @property
     def words(self) -> Counts:
@@ -43,6 +48,8 @@ class SystemResult:
             "wil": self.words.wil,
             "wip": self.words.wip,
             "ser": self.clip_words.sentence_error_rate,
+            **dict.fromkeys(TITLES),
+            **(self.speakers.rates() if self.speakers else {}),
         }
 
 
@@ -86,6 +93,8 @@ class Evaluation:
             entry = {"id": clip, "words": words.to_dict()}
             if system.clip_characters is not None:
                 entry["characters"] = system.clip_characters[index].to_dict()
+            if system.speakers and (speakers := system.speakers.clip_dict(index)):
+                entry["speakers"] = speakers
             yield entry
 
     def _system_dict(self, system: SystemResult, clips: bool) -> dict[str, Any]:
@@ -103,6 +112,8 @@ class Evaluation:
             "confusions": None if system.confusions is None else system.confusions.to_dict(),
             "facts": None,
             "speakers": None,
+            "timing": None,
+            "speaker_notes": [],
             "conditions": {},
             "clips": list(self.clip_dicts(system)) if clips else [],
-        }
+        } | (system.speakers.to_dict(self.ids) if system.speakers else {})

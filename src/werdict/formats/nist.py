@@ -1,4 +1,4 @@
-"""NIST's timed formats: STM segments, CTM words and RTTM speaker turns."""
+"""NIST's timed formats: STM segments, CTM words, RTTM speaker turns and UEM regions."""
 
 from __future__ import annotations
 
@@ -23,9 +23,7 @@ def read_stm(source: Source) -> Content:
     segments: dict[Channel, list[Segment]] = defaultdict(list)
     ignored: dict[Channel, list[tuple[Seconds, Seconds]]] = defaultdict(list)
     for line, fields in _rows(source, 5, "file channel speaker start end words", most=5):
-        start, end = _time(source, fields[3], line), _time(source, fields[4], line)
-        if end < start:
-            raise source.error(f"end {fields[4]} is before start {fields[3]}; check the column order", line)
+        start, end = _span(source, fields[3], fields[4], line)
         text = fields[5] if len(fields) > 5 else ""
         if subsets := _SUBSETS.match(text):
             text = text[subsets.end() :]
@@ -75,16 +73,33 @@ def read_ctm(source: Source) -> Content:
 
 def read_rttm(source: Source) -> Content:
     turns: dict[str, list[Segment]] = defaultdict(list)
+    ignored: dict[str, list[tuple[Seconds, Seconds]]] = defaultdict(list)
     for line, fields in _rows(source, 8, "SPEAKER file channel start duration <NA> <NA> speaker"):
-        if fields[0].upper() != "SPEAKER":
+        if (kind := fields[0].upper()) not in ("SPEAKER", "NOSCORE"):
             source.set_aside(" ".join(fields), "not a speaker turn", line)
             continue
         start = _time(source, fields[3], line)
-        turns[fields[1]].append(Segment("", fields[7], start, round(start + _time(source, fields[4], line), 6)))
+        end = round(start + _time(source, fields[4], line), 6)
+        if kind == "NOSCORE":
+            source.set_aside(" ".join(fields), "stretch left out of scoring", line)
+            ignored[fields[1]].append((start, end))
+        else:
+            turns[fields[1]].append(Segment("", fields[7], start, end))
     clips = {
         name: Transcript.from_segments(sorted(rows, key=lambda row: row.start or 0.0)) for name, rows in turns.items()
     }
+    for name in ignored.keys() & clips.keys():
+        clips[name].ignored = ignored[name]
     return Content("RTTM", clips)
+
+
+def read_uem(source: Source) -> dict[str, list[tuple[Seconds, Seconds]]]:
+    """The regions to score, by recording, and also by `recording-channel`."""
+    regions: dict[str, list[tuple[Seconds, Seconds]]] = defaultdict(list)
+    for line, fields in _rows(source, 4, "file channel start end"):
+        for name in (fields[0], f"{fields[0]}-{fields[1].upper()}"):
+            regions[name].append(_span(source, fields[2], fields[3], line))
+    return dict(regions)
 
 
 def _rows(source: Source, least: int, form: str, most: int = -1) -> Iterator[tuple[int, list[str]]]:
@@ -102,6 +117,13 @@ def _time(source: Source, text: str, line: int) -> Seconds:
     if time is None or time < 0:
         raise source.error(f"{quote(text)} is not a number of seconds; check the column order", line)
     return time
+
+
+def _span(source: Source, start: str, end: str, line: int) -> tuple[Seconds, Seconds]:
+    span = _time(source, start, line), _time(source, end, line)
+    if span[1] < span[0]:
+        raise source.error(f"end {end} is before start {start}; check the column order", line)
+    return span
 
 
 def _by_channel(clips: Mapping[Channel, Transcript]) -> dict[str, Transcript]:

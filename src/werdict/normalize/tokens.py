@@ -106,6 +106,11 @@ class Tokens:
         return narrowed
 
 
+def word_origins(written: list[str], rewritten: list[str]) -> list[int]:
+    """The number of the written word that each rewritten one came from."""
+    return [place[0] for place in _trace_rewrite(written, rewritten, [(at, 0, 0) for at in range(len(written))])]
+
+
 def _trace_rewrite(
     written: list[str], rewritten: list[str], places: list[tuple[int, int, int]]
 ) -> list[tuple[int, int, int]]:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from werdict.evaluation.result import Evaluation
+from werdict.report import speakers
 from werdict.screen import printable
 
 _COUNTS = ("errors", "reference", "hits", "substitutions", "deletions", "insertions")
@@ -32,12 +33,15 @@ def render_csv(evaluation: Evaluation, *, per_clip: bool) -> Iterator[str]:
             counts = (getattr(system.words, name) for name in _COUNTS)
             yield _row([system.name, *system.rates().values(), *counts, evaluation.signature])
         return
-    yield _row(["system", "clip", "wer", "cer", *_COUNTS, "signature"])
+    voiced = [metric for metric in speakers.shown(evaluation) if metric != "timing"]
+    yield _row(["system", "clip", "wer", "cer", *voiced, *_COUNTS, "signature"])
     for system in evaluation.systems:
         for index, (clip, words) in enumerate(zip(evaluation.ids, system.clip_words, strict=True)):
             cer = None if system.clip_characters is None else system.clip_characters[index].rate
             counts = (getattr(words, name) for name in _COUNTS)
-            yield _row([system.name, clip, words.rate, cer, *counts, evaluation.signature])
+            scores = (system.speakers.clip_dict(index) if system.speakers else None) or {}
+            rates = (scores[metric]["rate"] if scores.get(metric) else None for metric in voiced)
+            yield _row([system.name, clip, words.rate, cer, *rates, *counts, evaluation.signature])
 
 
 def _row(cells: Iterable[object]) -> str:

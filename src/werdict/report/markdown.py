@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from werdict.errors import plural
 from werdict.evaluation.result import Evaluation
-from werdict.report.remarks import LEGEND, commonest, remarks
+from werdict.report import speakers
+from werdict.report.remarks import commonest, legend, remarks
 from werdict.report.rows import ranked, summary
 from werdict.report.text import Cell, cell_text
 
@@ -14,17 +15,34 @@ _SPECIAL = re.compile(r"[\\`*_\[\]<>|&~#!$@]|:(?=\S)|(?<=www)\.")
 
 
 def render(evaluation: Evaluation, top: int) -> Iterator[str]:
-    header, *rows = summary(evaluation)
-    yield _row(header)
-    yield "|:--" + "|--:" * (len(header) - 1) + "|"
-    yield from map(_row, rows)
-    for line in (LEGEND, *remarks(evaluation), *evaluation.notices):
+    yield from _table(summary(evaluation), labels=1)
+    for line in (*legend(evaluation), *remarks(evaluation), *evaluation.notices):
         yield f"\n{_escape(line.strip())}"
     for system in ranked(evaluation):
         if system.confusions is not None and (lines := commonest(system.confusions, top)):
             yield f"\nCommonest errors of {_escape(system.name)}:\n"
             yield from (f"- {label}: {_escape(line)}" for label, line in lines)
+        if section := speakers.section(system.speakers, evaluation.ids, top):
+            yield from _speakers(_escape(system.name), section)
     yield f"\n{plural(len(evaluation.ids), 'clip')}, `{evaluation.signature}`"
+
+
+def _speakers(name: str, section: speakers.Section) -> Iterator[str]:
+    if section.lines or section.speakers:
+        yield f"\nSpeakers and times of {name}:\n"
+        yield from (f"- {label}: {_escape(line)}" for label, line in section.lines)
+    if section.speakers:
+        yield from [""] * bool(section.lines)
+        yield from _table(section.speakers, labels=2)
+    if section.passages:
+        yield ""
+        yield from _table([["Misattributed passages"], *([passage] for passage in section.passages)], labels=1)
+
+
+def _table(rows: Sequence[Sequence[Cell]], *, labels: int) -> Iterator[str]:
+    yield _row(rows[0])
+    yield "|:--" * labels + "|--:" * (len(rows[0]) - labels) + "|"
+    yield from map(_row, rows[1:])
 
 
 def _row(cells: Sequence[Cell]) -> str:

@@ -3,15 +3,22 @@
 from werdict.errors import plural
 from werdict.evaluation.result import Evaluation
 from werdict.metrics.confusions import Confusions
+from werdict.report import speakers
 from werdict.report.rows import ranked
 from werdict.report.text import percent
 
 LEGEND = "WER (word error rate) is the errors divided by the reference's words. Lower is better."
 
 
+def legend(evaluation: Evaluation) -> list[str]:
+    return ([] if speakers.only_turns(evaluation) else [LEGEND]) + speakers.legend(evaluation)
+
+
 def remarks(evaluation: Evaluation) -> list[str]:
     lines = []
     systems = ranked(evaluation)
+    if speakers.only_turns(evaluation):
+        return speakers.remarks(systems)
     if any((system.words.rate or 0) > 1 for system in systems):
         lines.append(
             "A rate above 100% is valid: inserted words are errors too, "
@@ -27,7 +34,7 @@ def remarks(evaluation: Evaluation) -> list[str]:
                 f"  {system.name} wrote {plural(silence.words, 'word')} there; "
                 f"its WER on the other clips is {percent(silence.rate_of_others)}."
             )
-    return lines
+    return lines + speakers.remarks(systems)
 
 
 def commonest(confusions: Confusions, most: int) -> list[tuple[str, str]]:

@@ -2,22 +2,28 @@
 
 from werdict.evaluation.pipeline import DEFAULT_METRICS
 from werdict.evaluation.result import Evaluation, SystemResult
+from werdict.evaluation.speaker_options import TITLES
+from werdict.report import speakers
 from werdict.report.text import Cell
 
 
 def ranked(evaluation: Evaluation) -> list[SystemResult]:
     """Fewest errors first. Every system has the same reference length."""
+    if speakers.only_turns(evaluation):
+        return sorted(evaluation.systems, key=lambda system: ((der := system.rates()["der"]) is None, der or 0))
     return sorted(evaluation.systems, key=lambda system: system.words.errors)
 
 
 def summary(evaluation: Evaluation) -> list[list[Cell]]:
     """A header, and a row for each system. The specialist rates show only when they were asked for."""
+    if speakers.only_turns(evaluation):
+        return [["System", "DER"], *([system.name, system.rates()["der"]] for system in ranked(evaluation))]
     shown = ["cer"] if "cer" in evaluation.metrics else []
     if evaluation.metrics != DEFAULT_METRICS:
         shown += [metric for metric in ("mer", "wil", "wip", "ser") if metric in evaluation.metrics]
-    rows: list[list[Cell]] = [
-        ["System", "WER", *map(str.upper, shown), "Errors", "Words", "Substituted", "Deleted", "Inserted"]
-    ]
+    shown += speakers.shown(evaluation)
+    titles = [TITLES.get(metric, metric.upper()) for metric in shown]
+    rows: list[list[Cell]] = [["System", "WER", *titles, "Errors", "Words", "Substituted", "Deleted", "Inserted"]]
     for system in ranked(evaluation):
         words, rates = system.words, system.rates()
         counts = (words.errors, words.reference, words.substitutions, words.deletions, words.insertions)

@@ -1,0 +1,151 @@
+"""Which speaker and timing metrics an input allows, on which clips, and why not the others."""
+
+import math
+from collections.abc import Callable, Sequence
+from operator import le
+
+from werdict.errors import examples, plural
+from werdict.evaluation.speaker_options import ALL, TITLES
+from werdict.metrics.identity import is_unknown
+from werdict.metrics.turns import columns_of
+from werdict.transcript import Seconds, Transcript
+
+_OTHER_CLOCK: Seconds = 600.0
+"""Two sides that lie further apart than this do not count from the same moment."""
+
+_OF_WORDS = ("cpwer", "tcpwer", "wder", "misnamed")
+_OF_TIMES = ("tcpwer", "der")
+_NO_TIMES = "has no times"
+
+
+class Plan:
+    """`clips` has the positions to score for each metric.
+
+    They depend on the references alone, so that systems compare: a system that cannot be scored on
+    one of them loses the whole metric. A metric that is asked for by name is left out only if it must be.
+    """
+
+    def __init__(
+        self, ids: Sequence[str], said: dict[int, Transcript], heard: dict[int, Transcript], chosen: Sequence[str]
+    ) -> None:
+        self._ids, self._said, self._heard = ids, said, heard
+        self.named = [metric for metric in TITLES if metric in chosen]
+        self.clips = {metric: list(said) for metric in TITLES if metric in chosen or ALL in chosen}
+        self.notes: list[str] = []
+        self._check_speakers()
+        self._check_times()
+        self._narrow(["timing"], lambda at: has_starts(said[at]) and has_starts(heard[at]))
+        if self.clips.get("timing") == []:
+            self.leave_out(["timing"], "it needs times on both sides", quietly=True)
+
+    def leave_out(self, metrics: Sequence[str], why: str, *, quietly: bool = False) -> None:
+        """`quietly` is for what nobody would expect of this input, unless they asked for it."""
+        dropped = [metric for metric in metrics if self.clips.pop(metric, None) is not None]
+        if told := [metric for metric in dropped if metric in self.named or not quietly]:
+            self.notes.append(f"{_listed(told)} {'is' if len(told) == 1 else 'are'} left out: {why}.")
+
+    def _check_speakers(self) -> None:
+        said, heard, metrics = self._said, self._heard, (*_OF_WORDS, "der")
+        labelled = [at for at in said if _has_labels(said[at])]
+        if not labelled:
+            self.leave_out(metrics, "the reference has no speakers", quietly=True)
+            return
+        self._narrow(metrics, set(labelled).__contains__, "the reference has no speakers")
+        if not any(said[at].text.strip() for at in labelled):
+            self.leave_out(_OF_WORDS, "the reference has no words", quietly=True)
+            return
+        voiced = [at for at in labelled if columns_of(heard[at]).offsets]
+        if voiced and not any(heard[at].text.strip() for at in voiced):
+            self.leave_out(_OF_WORDS, "the hypothesis has no words", quietly=True)
+            return
+        merged = [at for at in voiced if len(said[at].speakers) > 1 and not _has_several(heard[at])]
+        if any(_has_several(heard[at]) for at in voiced):
+            if merged:
+                self._note(metrics, f"It put all the voices under one label in {self._some(merged)}.")
+        elif merged:
+            why = "it did not try to tell speakers apart, and puts several voices under one label or none"
+            self._advise_against(metrics, why)
+        elif voiced and not any(_has_labels(heard[at]) for at in voiced):
+            self.leave_out(metrics, "the hypothesis has no speakers", quietly=True)
+
+    def _check_times(self) -> None:
+        if not (clips := next((self.clips[metric] for metric in _OF_TIMES if metric in self.clips), None)):
+            return
+        lacks = {at: lack for at in clips if (lack := lack_of_times(self._said[at]))}
+        if len(lacks) == len(clips):
+            lack = lacks[clips[0]]
+            self.leave_out(_OF_TIMES, f"the reference {lack}", quietly=lack == _NO_TIMES)
+            return
+        self._narrow(_OF_TIMES, lambda at: at not in lacks, "the reference lacks times")
+        timed = [at for at in clips if at not in lacks]
+        if lacks := {at: lack for at in timed if (lack := lack_of_times(self._heard[at]))}:
+            where = f" ({self._some(list(lacks))})" if len(lacks) < len(timed) else ""
+            self.leave_out(_OF_TIMES, f"the hypothesis {next(iter(lacks.values()))}{where}")
+        elif apart := [at for at in timed if _distance(self._said[at], self._heard[at]) > _OTHER_CLOCK]:
+            why = f"the two sides use different clocks, such as the time of day, in {self._some(apart)}"
+            self._advise_against(_OF_TIMES, why)
+
+    def _advise_against(self, metrics: Sequence[str], why: str) -> None:
+        if forced := [metric for metric in metrics if metric in self.named and metric in self.clips]:
+            self.notes.append(f"{_listed(forced)} will mislead: {why}.")
+        self.leave_out([metric for metric in metrics if metric not in forced], why)
+
+    def _narrow(self, metrics: Sequence[str], keep: Callable[[int], bool], why: str = "") -> None:
+        if present := [metric for metric in metrics if metric in self.clips]:
+            kept = list(filter(keep, self.clips[present[0]]))
+            if why and len(kept) < (before := len(self.clips[present[0]])):
+                others = sorted(set(self.clips[present[0]]).difference(kept))
+                self.notes.append(
+                    f"Only {len(kept):,} of {plural(before, 'clip')} count in {_listed(present)}: "
+                    f"{why} in {self._some(others)}."
+                )
+            self.clips |= dict.fromkeys(present, kept)
+
+    def _note(self, metrics: Sequence[str], note: str) -> None:
+        if not self.clips.keys().isdisjoint(metrics):
+            self.notes.append(note)
+
+    def _some(self, positions: Sequence[int]) -> str:
+        return examples([self._ids[at] for at in positions], 3)
+
+
+def has_starts(transcript: Transcript) -> bool:
+    return any(start is not None for start in columns_of(transcript).starts)
+
+
+def lack_of_times(transcript: Transcript) -> str | None:
+    """What keeps the turns from being placed in time, if anything."""
+    _, _, starts, ends = columns_of(transcript)
+    if not starts:
+        return None
+    if not has_starts(transcript):
+        return _NO_TIMES
+    if not any(ends) or (len(starts) > 2 and list(starts) == list(ends) and transcript.word_columns is None):
+        return "gives only the start of each turn, and guessed ends would mislead"
+    if None in starts or None in ends:
+        return "has turns without a start or an end"
+    if not all(map(le, starts, ends)) or not math.isfinite(sum(starts) + sum(ends)):  # type: ignore[arg-type]
+        return "has a turn that ends before it starts, or at no finite time"
+    return None
+
+
+def _has_labels(transcript: Transcript) -> bool:
+    return not all(map(is_unknown, transcript.speakers))
+
+
+def _has_several(transcript: Transcript) -> bool:
+    return len(transcript.speakers) > 1 and _has_labels(transcript)
+
+
+def _distance(one: Transcript, other: Transcript) -> Seconds:
+    """How far apart two timed transcripts lie. It is negative where they overlap."""
+    sides = [columns_of(one), columns_of(other)]
+    if not all(side.starts for side in sides):
+        return 0.0
+    return max(min(side.starts) for side in sides) - min(max(side.ends) for side in sides)  # type: ignore
+
+
+def _listed(metrics: Sequence[str]) -> str:
+    *first, last = [{"misnamed": "the misnamed share", "timing": "timing"}.get(name, TITLES[name]) for name in metrics]
+    text = f"{', '.join(first)} and {last}" if first else last
+    return text.capitalize() if text.startswith(("the ", "timing")) and not first else text

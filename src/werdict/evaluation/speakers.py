@@ -1,0 +1,176 @@
+"""Scores who said it, and when, for one system after another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from werdict.alignment.aligned import Aligned, Observer
+from werdict.alignment.pairs import PairedWords
+from werdict.errors import InputError, examples
+from werdict.evaluation.corpus import Corpus
+from werdict.evaluation.rewritten import Rewritten, rewritten
+from werdict.evaluation.sides import Clip, Pairs
+from werdict.evaluation.speaker_options import SpeakerOptions
+from werdict.evaluation.speaker_plan import Plan, lack_of_times
+from werdict.evaluation.speaker_result import Overlap, Recording, SpeakerResult
+from werdict.evaluation.streams import Streams
+from werdict.metrics import timing
+from werdict.metrics.attribution import Side, attribute, corrected
+from werdict.metrics.clips import ClipCounts
+from werdict.metrics.diarization import Span, overlap, speaker_time
+from werdict.metrics.permutation import SpeakerCounts, best_permutation, total
+from werdict.metrics.turns import Stream, columns_of, streams_of
+from werdict.transcript import Transcript
+
+
+class SpeakerScorer:
+    """Holds what all the systems share."""
+
+    def __init__(self, corpus: Corpus, chosen: Sequence[str], options: SpeakerOptions) -> None:
+        self.corpus, self.chosen, self.options = corpus, chosen, options
+        self.references = dict(enumerate(map(_transcript, corpus.clips)))
+        self._languages = {at: code for code, positions in corpus.languages.items() for at in positions}
+        self._rewriters = {code: corpus.book.rewriter(code) for code in corpus.languages}
+        self._streams: dict[str, Streams] = {}
+        self._rewritten: dict[int, Rewritten] = {}
+
+    def start(self, pairs: Pairs) -> "SystemScorer":
+        heard = dict(enumerate(map(_transcript, pairs.clips)))
+        return SystemScorer(self, heard, Plan(self.corpus.ids, self.references, heard, self.chosen))
+
+    def rewrite(self, position: int, transcript: Transcript) -> Rewritten:
+        return rewritten(transcript, self._rewriters[self._languages[position]])
+
+    def reference(self, position: int) -> Rewritten:
+        if position not in self._rewritten:
+            self._rewritten[position] = self.rewrite(position, self.references[position])
+        return self._rewritten[position]
+
+    def permute(
+        self, position: int, hypothesis: Transcript, *, plain: bool, timed: bool
+    ) -> tuple[list[SpeakerCounts] | None, list[SpeakerCounts] | None]:
+        """cpWER and tcpWER, for a hypothesis that has been rewritten."""
+        code = self._languages[position]
+        if code not in self._streams:
+            self._streams[code] = Streams(self.corpus.book.rules(code))
+        streams = self._streams[code]
+        sides: list[list[Stream]] = [streams_of(side, timed) for side in (self.reference(position)[0], hypothesis)]
+        streams.load(*sides)
+        said, heard = ([stream.speaker for stream in side] for side in sides)
+        cpwer = best_permutation(said, heard, streams) if plain else None
+        if not timed:
+            return cpwer, None
+        streams.constrain(self.options.collar)
+        return cpwer, best_permutation(said, heard, streams)
+
+    def region(self, position: int) -> Sequence[Span] | None:
+        """What the UEM says to score."""
+        if (uem := self.options.uem) is None:
+            return None
+        clip, recording = self.corpus.ids[position], self.references[position].recording
+        if (spans := uem.get(clip, uem.get(recording or clip))) is None:
+            raise InputError(f"the UEM has no region for {clip}; it names {examples(list(map(str, uem))) or 'nothing'}")
+        return spans
+
+    @cached_property
+    def overlaps(self) -> dict[int, tuple[float, float]]:
+        """For each timed reference, the seconds of overlap and of speech."""
+        return {
+            at: overlap(clip) for at, clip in self.references.items() if clip.text.strip() and not lack_of_times(clip)
+        }
+
+
+@dataclass
+class SystemScorer:
+    """Watches one system's word alignments, and then adds the metrics that align for themselves."""
+
+    shared: SpeakerScorer
+    hypotheses: dict[int, Transcript]
+    plan: Plan
+    recordings: dict[int, Recording] = field(default_factory=dict)
+    shifts: dict[int, timing.Shifts] = field(default_factory=dict)
+    _rewritten: dict[int, Rewritten] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._wanted = {metric: set(positions) for metric, positions in self.plan.clips.items()}
+
+    @property
+    def observers(self) -> list[Observer]:
+        return [] if self._wanted.keys().isdisjoint(("wder", "misnamed", "timing")) else [self._observe]
+
+    def finish(self, words: ClipCounts) -> SpeakerResult:
+        plan, options = self.plan, self.shared.options
+        for at in self.hypotheses:
+            plain, timed = self._wants(at, "cpwer"), self._wants(at, "tcpwer")
+            if plain or timed:
+                clip = self._recording(at)
+                clip.cpwer, clip.tcpwer = self.shared.permute(at, self._heard(at)[0], plain=plain, timed=timed)
+                clip.recognition = self._recognition(at, words[at].errors)
+            if self._wants(at, "der"):
+                sides = self.shared.references[at], self.hypotheses[at]
+                region = self.shared.region(at)
+                self._recording(at).der = speaker_time(*sides, region, options.der_collar, options.skip_overlap)
+        if not any(clip.attribution and clip.attribution.verdicts for clip in self.recordings.values()):
+            plan.leave_out(["misnamed"], "it needs real names on both sides", quietly=True)
+        times = timing.summarize(self.shifts, options.tolerance, words.total.reference)
+        if times is None:
+            plan.leave_out(["timing"], "no matched word has a time of its own on both sides", quietly=True)
+        recordings = dict(sorted(self.recordings.items()))
+        return SpeakerResult(options, tuple(plan.clips), recordings, times, self._overlap(), plan.notes)
+
+    def _observe(self, aligned: Aligned) -> None:
+        for index, at in enumerate(aligned.positions):
+            attributed, timed = self._wants(at, "wder") or self._wants(at, "misnamed"), self._wants(at, "timing")
+            if not (attributed or timed):
+                continue
+            said = Side(
+                self.shared.references[at], self.shared.reference(at).origins_of(aligned.references.scored[index])
+            )
+            heard = Side(self.hypotheses[at], self._heard(at).origins_of(aligned.hypotheses.scored[index]))
+            pairs = PairedWords(aligned.paths, index)
+            # A profile's own function may write words for a text that has none.
+            worded = any(said.counts) and any(heard.counts)
+            if attributed:
+                runs = pairs.runs(said.labels(), heard.labels()) if worded else []
+                self._recording(at).attribution = attribute(runs, said, heard, aligned, index)
+            if timed and worded:
+                self.shifts[at] = timing.measure(pairs.matches(), said, heard)
+
+    def _recognition(self, position: int, word_errors: int) -> int | None:
+        """The fewest errors seen with speakers out of the way: WER's, or cpWER's with the labels corrected."""
+        clip = self.recordings[position]
+        if clip.cpwer is None or clip.attribution is None:
+            return None
+        errors = min(word_errors, total(clip.cpwer).errors)
+        # Only overlap, or turns listed in another order, makes WER count more than recognition cost.
+        reordered = self.shared.overlaps.get(position, (0, 0))[0] or word_errors >= total(clip.cpwer).errors
+        if errors and clip.attribution.moves and reordered:
+            mended = self.shared.rewrite(position, corrected(self.hypotheses[position], clip.attribution.moves))
+            speakers, _ = self.shared.permute(position, mended.transcript, plain=True, timed=False)
+            errors = min(errors, total(speakers or []).errors)
+        return errors
+
+    def _overlap(self) -> Overlap | None:
+        if self.plan.named and "wder" not in self.plan.named:
+            return None
+        overlaps = self.shared.overlaps
+        if not (speech := sum(seconds for _, seconds in overlaps.values())):
+            return None
+        starts = [columns_of(side[at]).starts for side in (self.shared.references, self.hypotheses) for at in overlaps]
+        by_start = all(None not in column and list(column) == sorted(column) for column in starts)  # type: ignore
+        return Overlap(round(sum(seconds for seconds, _ in overlaps.values()) / speech, 6), by_start)
+
+    def _wants(self, position: int, metric: str) -> bool:
+        return position in self._wanted.get(metric, ())
+
+    def _recording(self, position: int) -> Recording:
+        return self.recordings.setdefault(position, Recording())
+
+    def _heard(self, position: int) -> Rewritten:
+        if position not in self._rewritten:
+            self._rewritten[position] = self.shared.rewrite(position, self.hypotheses[position])
+        return self._rewritten[position]
+
+
+def _transcript(clip: Clip) -> Transcript:
+    return Transcript(clip) if isinstance(clip, str) else clip
