@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from werdict.errors import InputError
     from werdict.evaluation.explanation import explain
     from werdict.evaluation.inspection import align, tokens
+    from werdict.evaluation.permuted import cpwer, tcpwer
     from werdict.evaluation.pipeline import evaluate
     from werdict.evaluation.result import Evaluation
     from werdict.evaluation.totals import cer, count, count_characters, wer
@@ -41,9 +42,11 @@ __all__ = [
     "cer",
     "count",
     "count_characters",
+    "cpwer",
     "evaluate",
     "explain",
     "read",
+    "tcpwer",
     "tokens",
     "wer",
 ]
@@ -55,6 +58,7 @@ _HOMES = {
     "errors": ("InputError",),
     "evaluation.explanation": ("explain",),
     "evaluation.inspection": ("align", "tokens"),
+    "evaluation.permuted": ("cpwer", "tcpwer"),
     "evaluation.pipeline": ("evaluate",),
     "evaluation.result": ("Evaluation",),
     "evaluation.totals": ("cer", "count", "count_characters", "wer"),

@@ -1,7 +1,7 @@
 """The columns of the table that time windows leave open.
 
     ┌──────────────────┐    Left of a row's band, every word ended before any later row starts.
-    │▒▒▒▒▒             │    Right of it, none starts until every earlier row has ended.
+    │▒▒▒▒▒             │    Right of it, none starts until the next row, and all before, have ended.
     │  ▒▒▒▒▒▒▒▒▒       │
     │          ▒       │    Outside the band there are only deletions and insertions, whose order
     │          ▒▒▒▒▒▒▒▒│    is free, so one of the best paths lies inside. The words may be in any
@@ -65,7 +65,8 @@ class Band:
         u: Py_ssize_t
         while first <= a.last:
             last: Py_ssize_t = _form_end(a, first)
-            while first and heard_next[high] < said[first].end:
+            # A pair is entered from the row above, which must therefore reach as far as the next form does.
+            while last < a.last and heard_next[high] < said[last + 1].end:
                 high = _form_end(b, high + 1)
             next_low: Py_ssize_t = low
             while next_low < b.last and heard[next_low + 1].end <= said_next[last]:

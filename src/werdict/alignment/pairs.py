@@ -51,12 +51,14 @@ class PairedWords:
             one, other = said_labels[self.said[head.reference]], heard_labels[self.heard[head.hypothesis]]
             stop: Py_ssize_t = first
             hits: Py_ssize_t = 0
+            passed: Py_ssize_t = self.said[head.reference]
             while (
                 stop < count
-                and said_labels[self.said[pairs[stop].reference]] == one
+                and _all_are(said_labels, passed, self.said[pairs[stop].reference], one)
                 and heard_labels[self.heard[pairs[stop].hypothesis]] == other
             ):
                 hits += pairs[stop].operation == HIT
+                passed = self.said[pairs[stop].reference]
                 stop += 1
             tail: Step = pairs[stop - 1]
             said = self.said[head.reference], _last_word(self.a, self.said, tail.reference)
@@ -130,6 +132,14 @@ class PairedWords:
                 pairs[count] = Step(operation, row, column)
                 count += 1
         return count
+
+
+@cython.cfunc
+def _all_are(labels: list[Any], first: Py_ssize_t, last: Py_ssize_t, label: object) -> cython.bint:
+    """Another speaker's words part a run even if they were all deleted."""
+    while first < last and labels[first] == label:
+        first += 1
+    return first >= last and bool(labels[last] == label)
 
 
 @cython.cfunc

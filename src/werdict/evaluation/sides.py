@@ -1,6 +1,7 @@
 """Takes what callers pass as a side, and pairs it with the other."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from itertools import repeat
@@ -91,6 +92,19 @@ class Clips:
             else "give an empty string for a clip with no words"
         )
         raise InputError(f"{self.role} {place} is {clip!r:.40}, not text; {remedy}")
+
+
+def as_transcript(clip: Clip) -> Transcript:
+    return Transcript(str(clip)) if isinstance(clip, str) else clip
+
+
+def paired_with_warnings(reference: Side, hypothesis: Side) -> tuple[Clips, Pairs]:
+    """For the functions that return one number, and so have nowhere else to name unpaired clips."""
+    references = Clips(reference, "the reference")
+    pairs = references.pair(hypothesis, "the hypothesis")
+    for notice in unpaired_notices("hypothesis", pairs.missing, pairs.extra, len(pairs.references)):
+        warnings.warn(notice, stacklevel=1)
+    return references, pairs
 
 
 def unpaired_notices(name: str, missing: list[str], extra: list[str], clips: int) -> list[str]:

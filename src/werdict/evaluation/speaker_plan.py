@@ -1,21 +1,19 @@
 """Which speaker and timing metrics an input allows, on which clips, and why not the others."""
 
-import math
 from collections.abc import Callable, Sequence
-from operator import le
 
 from werdict.errors import examples, plural
 from werdict.evaluation.speaker_options import ALL, TITLES
 from werdict.metrics.identity import is_unknown
-from werdict.metrics.turns import columns_of
+from werdict.metrics.turns import NO_TIMES, columns_of, has_starts, lack_of_times
 from werdict.transcript import Seconds, Transcript
 
 _OTHER_CLOCK: Seconds = 600.0
 """Two sides that lie further apart than this do not count from the same moment."""
 
 _OF_WORDS = ("cpwer", "tcpwer", "wder", "misnamed")
+_OF_SPEAKERS = (*_OF_WORDS, "der")
 _OF_TIMES = ("tcpwer", "der")
-_NO_TIMES = "has no times"
 
 
 class Plan:
@@ -32,8 +30,10 @@ class Plan:
         self.named = [metric for metric in TITLES if metric in chosen]
         self.clips = {metric: list(said) for metric in TITLES if metric in chosen or ALL in chosen}
         self.notes: list[str] = []
-        self._check_speakers()
-        self._check_times()
+        self._check_reference_speakers()
+        self._check_reference_times()
+        self._check_hypothesis_speakers()
+        self._check_hypothesis_times()
         self._narrow(["timing"], lambda at: has_starts(said[at]) and has_starts(heard[at]))
         if self.clips.get("timing") == []:
             self.leave_out(["timing"], "it needs times on both sides", quietly=True)
@@ -44,40 +44,45 @@ class Plan:
         if told := [metric for metric in dropped if metric in self.named or not quietly]:
             self.notes.append(f"{_listed(told)} {'is' if len(told) == 1 else 'are'} left out: {why}.")
 
-    def _check_speakers(self) -> None:
-        said, heard, metrics = self._said, self._heard, (*_OF_WORDS, "der")
-        labelled = [at for at in said if _has_labels(said[at])]
-        if not labelled:
-            self.leave_out(metrics, "the reference has no speakers", quietly=True)
-            return
-        self._narrow(metrics, set(labelled).__contains__, "the reference has no speakers")
+    def _check_reference_speakers(self) -> None:
+        said, why = self._said, "the reference has no speakers"
+        if not (labelled := {at for at in self._positions(_OF_SPEAKERS) if _has_labels(said[at])}):
+            self.leave_out(_OF_SPEAKERS, why, quietly=True)
+        self._narrow(_OF_SPEAKERS, labelled.__contains__, why)
         if not any(said[at].text.strip() for at in labelled):
             self.leave_out(_OF_WORDS, "the reference has no words", quietly=True)
-            return
-        voiced = [at for at in labelled if columns_of(heard[at]).offsets]
-        if voiced and not any(heard[at].text.strip() for at in voiced):
-            self.leave_out(_OF_WORDS, "the hypothesis has no words", quietly=True)
-            return
-        merged = [at for at in voiced if len(said[at].speakers) > 1 and not _has_several(heard[at])]
-        if any(_has_several(heard[at]) for at in voiced):
-            if merged:
-                self._note(metrics, f"It put all the voices under one label in {self._some(merged)}.")
-        elif merged:
-            why = "it did not try to tell speakers apart, and puts several voices under one label or none"
-            self._advise_against(metrics, why)
-        elif voiced and not any(_has_labels(heard[at]) for at in voiced):
-            self.leave_out(metrics, "the hypothesis has no speakers", quietly=True)
 
-    def _check_times(self) -> None:
-        if not (clips := next((self.clips[metric] for metric in _OF_TIMES if metric in self.clips), None)):
+    def _check_hypothesis_speakers(self) -> None:
+        said, heard = self._said, self._heard
+        if not (voiced := [at for at in self._positions(_OF_SPEAKERS) if columns_of(heard[at]).offsets]):
+            return
+        if not (worded := any(heard[at].text.strip() for at in voiced)):
+            self.leave_out(_OF_WORDS, "the hypothesis has no words", quietly=True)
+        merged = [at for at in voiced if not _has_several(heard[at]) and len(said[at].speakers) > 1]
+        # A diarizer did try, and so did a system that tells speakers apart elsewhere. Their failures count.
+        if not worded or any(_has_several(heard[at]) for at in voiced):
+            if merged:
+                self.notes.append(f"All the voices are under one label in {self._some(merged)}.")
+        elif merged:
+            if "misnamed" not in self.named:
+                self.clips.pop("misnamed", None)
+            why = "it did not try to tell speakers apart, and puts several voices under one label or none"
+            self._advise_against(_OF_SPEAKERS, why)
+        elif not any(_has_labels(heard[at]) for at in voiced):
+            self.leave_out(_OF_SPEAKERS, "the hypothesis has no speakers", quietly=True)
+
+    def _check_reference_times(self) -> None:
+        if not (clips := self._positions(_OF_TIMES)):
             return
         lacks = {at: lack for at in clips if (lack := lack_of_times(self._said[at]))}
         if len(lacks) == len(clips):
             lack = lacks[clips[0]]
-            self.leave_out(_OF_TIMES, f"the reference {lack}", quietly=lack == _NO_TIMES)
+            self.leave_out(_OF_TIMES, f"the reference {lack}", quietly=lack == NO_TIMES)
             return
         self._narrow(_OF_TIMES, lambda at: at not in lacks, "the reference lacks times")
-        timed = [at for at in clips if at not in lacks]
+
+    def _check_hypothesis_times(self) -> None:
+        timed = self._positions(_OF_TIMES)
         if lacks := {at: lack for at in timed if (lack := lack_of_times(self._heard[at]))}:
             where = f" ({self._some(list(lacks))})" if len(lacks) < len(timed) else ""
             self.leave_out(_OF_TIMES, f"the hypothesis {next(iter(lacks.values()))}{where}")
@@ -101,36 +106,15 @@ class Plan:
                 )
             self.clips |= dict.fromkeys(present, kept)
 
-    def _note(self, metrics: Sequence[str], note: str) -> None:
-        if not self.clips.keys().isdisjoint(metrics):
-            self.notes.append(note)
+    def _positions(self, metrics: Sequence[str]) -> list[int]:
+        return next((self.clips[metric] for metric in metrics if metric in self.clips), [])
 
     def _some(self, positions: Sequence[int]) -> str:
         return examples([self._ids[at] for at in positions], 3)
 
 
-def has_starts(transcript: Transcript) -> bool:
-    return any(start is not None for start in columns_of(transcript).starts)
-
-
-def lack_of_times(transcript: Transcript) -> str | None:
-    """What keeps the turns from being placed in time, if anything."""
-    _, _, starts, ends = columns_of(transcript)
-    if not starts:
-        return None
-    if not has_starts(transcript):
-        return _NO_TIMES
-    if not any(ends) or (len(starts) > 2 and list(starts) == list(ends) and transcript.word_columns is None):
-        return "gives only the start of each turn, and guessed ends would mislead"
-    if None in starts or None in ends:
-        return "has turns without a start or an end"
-    if not all(map(le, starts, ends)) or not math.isfinite(sum(starts) + sum(ends)):  # type: ignore[arg-type]
-        return "has a turn that ends before it starts, or at no finite time"
-    return None
-
-
 def _has_labels(transcript: Transcript) -> bool:
-    return not all(map(is_unknown, transcript.speakers))
+    return not all(map(is_unknown, map(str, transcript.speakers)))
 
 
 def _has_several(transcript: Transcript) -> bool:
@@ -147,5 +131,4 @@ def _distance(one: Transcript, other: Transcript) -> Seconds:
 
 def _listed(metrics: Sequence[str]) -> str:
     *first, last = [{"misnamed": "the misnamed share", "timing": "timing"}.get(name, TITLES[name]) for name in metrics]
-    text = f"{', '.join(first)} and {last}" if first else last
-    return text.capitalize() if text.startswith(("the ", "timing")) and not first else text
+    return f"{', '.join(first)} and {last}" if first else last

@@ -8,18 +8,19 @@ from werdict.alignment.aligned import Aligned, Observer
 from werdict.alignment.pairs import PairedWords
 from werdict.errors import InputError, examples
 from werdict.evaluation.corpus import Corpus
+from werdict.evaluation.permuted import permute
 from werdict.evaluation.rewritten import Rewritten, rewritten
-from werdict.evaluation.sides import Clip, Pairs
-from werdict.evaluation.speaker_options import SpeakerOptions
-from werdict.evaluation.speaker_plan import Plan, lack_of_times
+from werdict.evaluation.sides import Pairs, as_transcript
+from werdict.evaluation.speaker_options import ALL, SpeakerOptions
+from werdict.evaluation.speaker_plan import Plan
 from werdict.evaluation.speaker_result import Overlap, Recording, SpeakerResult
 from werdict.evaluation.streams import Streams
 from werdict.metrics import timing
 from werdict.metrics.attribution import Side, attribute, corrected
 from werdict.metrics.clips import ClipCounts
 from werdict.metrics.diarization import Span, overlap, speaker_time
-from werdict.metrics.permutation import SpeakerCounts, best_permutation, total
-from werdict.metrics.turns import Stream, columns_of, streams_of
+from werdict.metrics.permutation import total
+from werdict.metrics.turns import columns_of, lack_of_times
 from werdict.transcript import Transcript
 
 
@@ -28,14 +29,14 @@ class SpeakerScorer:
 
     def __init__(self, corpus: Corpus, chosen: Sequence[str], options: SpeakerOptions) -> None:
         self.corpus, self.chosen, self.options = corpus, chosen, options
-        self.references = dict(enumerate(map(_transcript, corpus.clips)))
+        self.references = dict(enumerate(map(as_transcript, corpus.clips)))
         self._languages = {at: code for code, positions in corpus.languages.items() for at in positions}
         self._rewriters = {code: corpus.book.rewriter(code) for code in corpus.languages}
         self._streams: dict[str, Streams] = {}
         self._rewritten: dict[int, Rewritten] = {}
 
     def start(self, pairs: Pairs) -> "SystemScorer":
-        heard = dict(enumerate(map(_transcript, pairs.clips)))
+        heard = dict(enumerate(map(as_transcript, pairs.clips)))
         return SystemScorer(self, heard, Plan(self.corpus.ids, self.references, heard, self.chosen))
 
     def rewrite(self, position: int, transcript: Transcript) -> Rewritten:
@@ -46,22 +47,11 @@ class SpeakerScorer:
             self._rewritten[position] = self.rewrite(position, self.references[position])
         return self._rewritten[position]
 
-    def permute(
-        self, position: int, hypothesis: Transcript, *, plain: bool, timed: bool
-    ) -> tuple[list[SpeakerCounts] | None, list[SpeakerCounts] | None]:
-        """cpWER and tcpWER, for a hypothesis that has been rewritten."""
+    def streams(self, position: int) -> Streams:
         code = self._languages[position]
         if code not in self._streams:
             self._streams[code] = Streams(self.corpus.book.rules(code))
-        streams = self._streams[code]
-        sides: list[list[Stream]] = [streams_of(side, timed) for side in (self.reference(position)[0], hypothesis)]
-        streams.load(*sides)
-        said, heard = ([stream.speaker for stream in side] for side in sides)
-        cpwer = best_permutation(said, heard, streams) if plain else None
-        if not timed:
-            return cpwer, None
-        streams.constrain(self.options.collar)
-        return cpwer, best_permutation(said, heard, streams)
+        return self._streams[code]
 
     def region(self, position: int) -> Sequence[Span] | None:
         """What the UEM says to score."""
@@ -104,7 +94,9 @@ class SystemScorer:
             plain, timed = self._wants(at, "cpwer"), self._wants(at, "tcpwer")
             if plain or timed:
                 clip = self._recording(at)
-                clip.cpwer, clip.tcpwer = self.shared.permute(at, self._heard(at)[0], plain=plain, timed=timed)
+                said, heard = self.shared.reference(at).transcript, self._heard(at).transcript
+                collar = options.collar if timed else None
+                clip.cpwer, clip.tcpwer = permute(self.shared.streams(at), said, heard, plain=plain, collar=collar)
                 clip.recognition = self._recognition(at, words[at].errors)
             if self._wants(at, "der"):
                 sides = self.shared.references[at], self.hypotheses[at]
@@ -115,6 +107,8 @@ class SystemScorer:
         times = timing.summarize(self.shifts, options.tolerance, words.total.reference)
         if times is None:
             plan.leave_out(["timing"], "no matched word has a time of its own on both sides", quietly=True)
+        elif times.faults and not plan.clips.keys().isdisjoint(("tcpwer", "der")):
+            plan.notes.append("Its clock differs from the reference's. tcpWER and DER take the times as they are.")
         recordings = dict(sorted(self.recordings.items()))
         return SpeakerResult(options, tuple(plan.clips), recordings, times, self._overlap(), plan.notes)
 
@@ -146,12 +140,13 @@ class SystemScorer:
         reordered = self.shared.overlaps.get(position, (0, 0))[0] or word_errors >= total(clip.cpwer).errors
         if errors and clip.attribution.moves and reordered:
             mended = self.shared.rewrite(position, corrected(self.hypotheses[position], clip.attribution.moves))
-            speakers, _ = self.shared.permute(position, mended.transcript, plain=True, timed=False)
+            streams, said = self.shared.streams(position), self.shared.reference(position).transcript
+            speakers, _ = permute(streams, said, mended.transcript, plain=True, collar=None, detailed=False)
             errors = min(errors, total(speakers or []).errors)
         return errors
 
     def _overlap(self) -> Overlap | None:
-        if self.plan.named and "wder" not in self.plan.named:
+        if ALL not in self.shared.chosen and "wder" not in self.shared.chosen:
             return None
         overlaps = self.shared.overlaps
         if not (speech := sum(seconds for _, seconds in overlaps.values())):
@@ -170,7 +165,3 @@ class SystemScorer:
         if position not in self._rewritten:
             self._rewritten[position] = self.shared.rewrite(position, self.hypotheses[position])
         return self._rewritten[position]
-
-
-def _transcript(clip: Clip) -> Transcript:
-    return Transcript(clip) if isinstance(clip, str) else clip

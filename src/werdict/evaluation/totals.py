@@ -1,14 +1,12 @@
 """One number for two sides: `wer`, `cer` and their counts. Compiled, since a short pair takes under a microsecond."""
 
-import warnings
-
 import cython
 from cython.cimports.werdict.alignment.aligner import COUNTS, ERRORS, Tally
 from cython.cimports.werdict.evaluation.batch import plain_pair
 
 from werdict.counts import Counts
 from werdict.evaluation.scorer import Scorer
-from werdict.evaluation.sides import Clips, Side, unpaired_notices
+from werdict.evaluation.sides import Side, paired_with_warnings
 from werdict.metrics.characters import CharacterUnit
 from werdict.normalize.profiles import ProfileLike, language_code, resolve
 
@@ -91,9 +89,6 @@ def _total(
     unit: CharacterUnit | None,
 ) -> Counts:
     scorer = Scorer(resolve(profile), language_code(lang))
-    pairs = Clips(reference, "the reference").pair(hypothesis, "the hypothesis")
-    if pairs.missing or pairs.extra:
-        for notice in unpaired_notices("hypothesis", pairs.missing, pairs.extra, len(pairs.references)):
-            warnings.warn(notice, stacklevel=1)
+    _, pairs = paired_with_warnings(reference, hypothesis)
     texts = scorer.rewrite(pairs.references), scorer.rewrite(pairs.hypotheses)
     return (scorer.words(*texts, depth) if unit is None else scorer.characters(*texts, depth, unit)).run()

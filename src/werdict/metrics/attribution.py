@@ -135,7 +135,8 @@ def corrected(heard: Transcript, moves: Sequence[tuple[int, int, str]]) -> Trans
         labels[first : last + 1] = [label] * (last + 1 - first)
     turns = list(zip(labels, starts, strict=True))
     cuts = [word for word, turn in enumerate(turns) if not word or turn != turns[word - 1]]
-    places, speakers, times = ([column[word] for word in cuts] for column in (offsets, labels, starts))
+    places = [offsets[word] for word in cuts]
+    speakers, times = ([column[word] for word in cuts] for column in (labels, starts))
     return replace(heard, segment_columns=SegmentColumns(places, speakers, times, [None] * len(cuts)))
 
 

@@ -16,8 +16,8 @@ _UNKNOWN = vocabulary(
     "unlabelled unnamed uu"
 )
 _PLACEHOLDERS = vocabulary(
-    "c ch chan channel cluster falante female guest hablante hyp id intervenant label left locuteur male man mic "
-    "orador oratore p parlante participant participante person ref right s sp speaker spk spkr sprecher "
+    "ch chan channel cluster falante female guest hablante hyp id intervenant label left locuteur male man mic "
+    "orador oratore parlante participant participante person ref right sp speaker spk spkr sprecher "
     "sprecherin spreker stream sys system talare talker teilnehmer track user voice woman "
     "говорящий спикер 发言人 發言人 说话人 說話人 話者 話し手 スピーカー 화자 참석자"
 )
@@ -47,8 +47,8 @@ def is_unknown(label: str) -> bool:
     words = _words(label)
     if not words:
         return not label.strip("?-_ ")
-    numbered = words[-1].isdigit() or len(words[-1]) == 1
-    return words == ("n", "a") or label == "-1" or (not numbered and not _UNKNOWN.isdisjoint(words))
+    rest = set(words) - _PLACEHOLDERS
+    return words == ("n", "a") or label == "-1" or bool(rest and rest <= _UNKNOWN)
 
 
 def same_person(one: str, other: str) -> bool:
@@ -59,10 +59,10 @@ class Names:
     """The labels of one recording's two sides."""
 
     def __init__(self, said: Iterable[str], heard: Iterable[str]) -> None:
-        one, other = ({label: name for label in side if (name := _name(label))} for side in (said, heard))
+        one, other = ({label: name for label in side if (name := _name(str(label)))} for side in (said, heard))
         shared = set(one.values()) & set(other.values())
         self.said, self.heard = (
-            {label: name for label, name in side.items() if name in shared or _is_personal(label, name)}
+            {label: name for label, name in side.items() if name in shared or _is_personal(str(label), name)}
             for side in (one, other)
         )
         self._candidates = {label: self._closest(name) for label, name in self.heard.items()}
@@ -99,8 +99,11 @@ def _name(label: str) -> Name:
     for text in (_ASIDE.sub(" ", label), label):
         words = [word for word in _words(text) if word not in _TITLES]
         telling = [word for word in words if not _is_filler(word)]
+        if words and words[0] in _PLACEHOLDERS and len(words[0]) > 3:
+            # After Z come `Speaker AA` and `Speaker AB`.
+            telling = [word for word in telling if len(word) > 2 or not word.isascii()]
         if telling and not is_unknown(text):
-            labelled = any(len(word) > 1 and word in _PLACEHOLDERS for word in words)
+            labelled = any(word in _PLACEHOLDERS for word in words)
             return tuple(telling if labelled else words)
     return ()
 

@@ -1,6 +1,8 @@
 """A transcript's turns, laid out for the speaker metrics. Compiled, since a meeting has thousands."""
 
+import math
 from collections.abc import Sequence
+from operator import le
 from typing import Any, NamedTuple
 
 import cython
@@ -10,6 +12,7 @@ from werdict.transcript import Seconds, SegmentColumns, Transcript
 
 UNLABELLED = "(unlabelled)"
 """The speaker of the turns that name none."""
+NO_TIMES = "has no times"
 
 
 class Stream(NamedTuple):
@@ -27,6 +30,26 @@ def columns_of(transcript: Transcript) -> SegmentColumns:
     return SegmentColumns([0], [None], [None], [None]) if transcript.text.strip() else SegmentColumns([], [], [], [])
 
 
+def has_starts(transcript: Transcript) -> bool:
+    return any(start is not None for start in columns_of(transcript).starts)
+
+
+def lack_of_times(transcript: Transcript) -> str | None:
+    """What keeps the turns from being placed in time, if anything."""
+    _, _, starts, ends = columns_of(transcript)
+    if not starts:
+        return None
+    if not has_starts(transcript):
+        return NO_TIMES
+    if not any(ends) or (len(starts) > 2 and list(starts) == list(ends) and transcript.word_columns is None):
+        return "gives only the start of each turn, and guessed ends would mislead"
+    if None in starts or None in ends:
+        return "has turns without a start or an end"
+    if not all(map(le, starts, ends)) or not math.isfinite(sum(starts) + sum(ends)):  # type: ignore[arg-type]
+        return "has a turn that ends before it starts, or at no finite time"
+    return None
+
+
 def streams_of(transcript: Transcript, timed: bool) -> list[Stream]:
     """Join each speaker's turns, by start time where all have one. Speakers come in order of first speaking."""
     text: str = transcript.text
@@ -37,7 +60,12 @@ def streams_of(transcript: Transcript, timed: bool) -> list[Stream]:
     order: Sequence[int] = range(len(starts))
     if None not in starts and starts != sorted(starts):
         order = sorted(order, key=starts.__getitem__)
-    stretches: list[Any] = _stretches(transcript, columns) if timed else []
+    stretches: list[Any] = []
+    by_word: cython.bint = timed and transcript.word_columns is not None
+    if by_word:
+        stretches = _word_stretches(transcript, columns)
+    elif timed:
+        stretches = list(zip(word_counts(transcript), starts, columns.ends, strict=True))
     texts: dict[str, list[str]] = {}
     times: dict[str, list[Any]] = {}
     at: Py_ssize_t
@@ -53,8 +81,10 @@ def streams_of(transcript: Transcript, timed: bool) -> list[Stream]:
             turns = texts[speaker] = []
             times[speaker] = []
         turns.append(turn)
-        if timed:
+        if by_word:
             times[speaker] += stretches[at]
+        elif timed:
+            times[speaker].append(stretches[at])
     return [Stream(speaker, "\n".join(texts[speaker]), times[speaker]) for speaker in texts]
 
 
@@ -99,11 +129,10 @@ def for_each_word(values: Sequence[Any], counts: list[int]) -> list[Any]:
     return repeated
 
 
-def _stretches(transcript: Transcript, columns: SegmentColumns) -> list[Any]:
+def _word_stretches(transcript: Transcript, columns: SegmentColumns) -> list[Any]:
     """For each turn, its timed words, and the gaps between them that hold the others."""
     turns = zip(word_counts(transcript), columns.starts, columns.ends, strict=True)
-    if transcript.word_columns is None:
-        return [(turn,) for turn in turns]
+    assert transcript.word_columns is not None
     starts: list[Any] = list(transcript.word_columns.starts)
     ends: list[Any] = list(transcript.word_columns.ends)
     found = []

@@ -69,7 +69,7 @@ def remarks(systems: Sequence[SystemResult]) -> list[str]:
     if overlaps:
         order = "by start time" if all(overlap.by_start for overlap in overlaps) else "in the order given"
         line = f"People overlap in {percent(overlaps[0].share)} of the speech. WER takes whole turns {order}"
-        advice = ", and counts words in another order as errors; go by cpWER, which does not."
+        advice = ", so overlap inflates it and WDER; go by cpWER, which the order of speakers cannot move."
         lines.append(line + (advice if overlaps[0].share >= COMMON_OVERLAP else "."))
     return lines
 
@@ -150,7 +150,7 @@ def _passage(passage: Passage, ids: Sequence[str]) -> str:
     where += [] if passage.time is None else [clock.written(passage.time)]
     label = passage.hypothesis_speaker
     if passage.taken_for not in (None, label, passage.reference_speaker):
-        label += f" ({passage.taken_for})"
+        label = f"{passage.taken_for} (labelled {label})"
     text = passage.text if len(passage.text) <= _MOST_CHARACTERS else f"{passage.text[:_MOST_CHARACTERS]}…"
     return " ".join([*where, f'{passage.reference_speaker} → {label}: "{text}"'])
 
