@@ -1,5 +1,6 @@
 """The rows for cpWER and tcpWER. Both sides start from the same turns, already in memory."""
 
+import logging
 import random
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -84,6 +85,8 @@ def meeting_rows(label: str, said: Meetings, heard: Meetings, **counters: Callab
 
 
 def rows(root: Path) -> Iterator[Row]:
+    # meeteval warns of every overlap, and the writing would be timed.
+    logging.disable(logging.WARNING)
     said, heard = (werdict.read(root / "notsofar" / side) for side in ("reference", "but"))
     yield from meeting_rows("NOTSOFAR", said, heard, agwer=agwer_counts, meeteval=meeteval_counts)
     # meeteval refuses more than 20 speakers.

@@ -33,5 +33,6 @@ cdef class Aligner:
     cdef int timed(
         self, Graph a, Window* a_windows, Graph b, Window* b_windows, Py_ssize_t alphabet, int depth, Tally* out
     ) except -1 nogil
+    cdef Py_ssize_t floor(self, Graph a, Graph b, Py_ssize_t alphabet) except -1 nogil
     cdef int _conclude(self, Graph a, Py_ssize_t errors, int depth, Tally* out) except -1 nogil
     cdef int _load_chains(self, Words a, Words b) except -1 nogil

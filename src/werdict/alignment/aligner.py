@@ -141,6 +141,11 @@ class Aligner:
         self.pruner.prune(a, b, alphabet)
         return self._conclude(a, self.band.search(self.pruner.a, a_windows, self.pruner.b, b_windows), depth, out)
 
+    def floor(self, a: Graph, b: Graph, alphabet: Py_ssize_t) -> Py_ssize_t:
+        """A lower bound on the errors of `graphs`, for a small part of its cost."""
+        self.pruner.prune(a, b, alphabet)
+        return self.corridor.floor(self.pruner.a, self.pruner.b, alphabet)
+
     def _conclude(self, a: Graph, errors: Py_ssize_t, depth: cython.int, out: pointer[Tally]) -> cython.int:
         """Count the alignment of the pruned graphs that the table holds."""
         if depth == ERRORS:

@@ -77,21 +77,10 @@ class Corridor:
 
     def search(self, a: Graph, b: Graph, alphabet: Py_ssize_t) -> Py_ssize_t:
         """The fewest errors. The table is left ready to trace."""
-        uses = cast(p_int, self.uses.zeroed(alphabet * sizeof(cython.int)))
-        words = cast(p_int, self.outlines.reserve((a.last + b.last + 2) * sizeof(cython.int)))
-        a_places = cast(pointer[Place], self.places.reserve((a.last + b.last + 2) * sizeof(Place)))
-        b_places: pointer[Place] = a_places + a.last + 1
-        joins: Py_ssize_t = _weigh_uses(a, uses, 1) + _weigh_uses(b, uses, 1)
-        self.a = _outline(a, uses, words, a_places)
-        self.b = _outline(b, uses, words + a.last + 1, b_places)
-        _weigh_uses(a, uses, -1)
-        _weigh_uses(b, uses, -1)
-        self.alphabet, self.slack = alphabet, a_places.slack + b_places.slack
-        self.table.load(a, a_places, b, b_places, joins)
-
+        self._load(a, b, alphabet)
         left_out: Py_ssize_t = a.last - self.a.size + b.last - self.b.size
         least: Py_ssize_t = self.chart.chart(self.a, self.b, alphabet, self.slack + left_out // 8 + 8)
-        errors: Py_ssize_t = self.table.fill(least + 2) if a.last < 256 or not joins else -1
+        errors: Py_ssize_t = self.table.fill(least + 2) if a.last < 256 or not self.joins else -1
         if errors >= 0:
             return errors
         most: Py_ssize_t = self._scout(least)
@@ -104,6 +93,24 @@ class Corridor:
             errors = self._prove(most, margin)
             margin *= 4
         return errors
+
+    def floor(self, a: Graph, b: Graph, alphabet: Py_ssize_t) -> Py_ssize_t:
+        """A lower bound on the errors, from the outlines alone."""
+        self._load(a, b, alphabet)
+        return max(0, self.chart.measure(self.a, self.b, alphabet) - self.slack)
+
+    def _load(self, a: Graph, b: Graph, alphabet: Py_ssize_t) -> cython.int:
+        uses = cast(p_int, self.uses.zeroed(alphabet * sizeof(cython.int)))
+        words = cast(p_int, self.outlines.reserve((a.last + b.last + 2) * sizeof(cython.int)))
+        a_places = cast(pointer[Place], self.places.reserve((a.last + b.last + 2) * sizeof(Place)))
+        b_places: pointer[Place] = a_places + a.last + 1
+        self.joins = _weigh_uses(a, uses, 1) + _weigh_uses(b, uses, 1)
+        self.a = _outline(a, uses, words, a_places)
+        self.b = _outline(b, uses, words + a.last + 1, b_places)
+        _weigh_uses(a, uses, -1)
+        _weigh_uses(b, uses, -1)
+        self.alphabet, self.slack = alphabet, a_places.slack + b_places.slack
+        return self.table.load(a, a_places, b, b_places, self.joins)
 
     def _scout(self, least: Py_ssize_t) -> Py_ssize_t:
         """The errors of a good alignment, by a beam. Lists the gates, with the best outlook at each."""

@@ -73,12 +73,19 @@ class Streams:
         """A lower bound on the errors of each pair of speakers."""
         return [self.bags.floors(at, self.references) for at in range(self.references)]
 
+    def floor(self, reference: Py_ssize_t, hypothesis: Py_ssize_t) -> int:
+        """Another lower bound, often closer. It is 0 where aligning the pair would cost little more."""
+        a: Graph = self._said(reference)
+        b: Graph = self._heard(hypothesis)
+        plain: cython.bint = a.last + b.last == self.bags.length(reference) + self.bags.length(
+            self.references + hypothesis
+        )
+        return 0 if plain or self.timed else self.aligner.floor(a, b, len(self.lexicon.parser.words))
+
     def align(self, reference: Py_ssize_t, hypothesis: Py_ssize_t, detailed: cython.bint) -> Counts:
         """Unless they are `detailed`, only the counts' errors are right."""
-        if not (0 <= reference < self.references and 0 <= hypothesis < self.graphs.count - self.references):
-            raise IndexError((reference, hypothesis))
-        a: Graph = self.graphs.graph(reference)
-        b: Graph = self.graphs.graph(self.references + hypothesis)
+        a: Graph = self._said(reference)
+        b: Graph = self._heard(hypothesis)
         alphabet: Py_ssize_t = len(self.lexicon.parser.words)
         depth: cython.int = COUNTS if detailed else ERRORS
         tally: Tally = Tally(0, 0, 0, 0)
@@ -87,6 +94,18 @@ class Streams:
         else:
             self.aligner.graphs(a, b, alphabet, depth, address(tally))
         return Counts(tally.hits, tally.substitutions, tally.deletions, tally.insertions)
+
+    @cython.cfunc
+    def _said(self, speaker: Py_ssize_t) -> Graph:
+        if not 0 <= speaker < self.references:
+            raise IndexError(speaker)
+        return self.graphs.graph(speaker)
+
+    @cython.cfunc
+    def _heard(self, speaker: Py_ssize_t) -> Graph:
+        if not 0 <= speaker < self.graphs.count - self.references:
+            raise IndexError(speaker)
+        return self.graphs.graph(self.references + speaker)
 
     @cython.cfunc
     def _windows(self, graph: Graph) -> pointer[Window]:

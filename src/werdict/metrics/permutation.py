@@ -6,13 +6,14 @@ from typing import NamedTuple, Protocol
 from werdict.counts import Counts
 from werdict.metrics.assignment import best_pairs
 
-_PATIENCE = 8
+_PATIENCE = 32
 """Rounds after which the bounds are plainly too loose, and whole rows are aligned."""
 
 
 class SpeakerPairs(Protocol):
     def lengths(self) -> tuple[list[int], list[int]]: ...
     def floors(self) -> list[list[int]]: ...
+    def floor(self, reference: int, hypothesis: int) -> int: ...
     def align(self, reference: int, hypothesis: int, detailed: bool) -> Counts: ...
 
 
@@ -52,16 +53,26 @@ def _map(pairs: SpeakerPairs, said: list[int], heard: list[int], detailed: bool)
         [saving + other - floor for other, floor in zip(heard_saving, floors, strict=True)]
         for saving, floors in zip(said_saving, pairs.floors(), strict=True)
     ]
+    bounded: set[tuple[int, int]] = set()
     known: dict[tuple[int, int], Counts] = {}
-    chosen = first_choice = best_pairs(gains)
-    rounds = 0
+    counted: dict[tuple[int, int], Counts] = {}
+    chosen, rounds = best_pairs(gains), 0
     while pending := [pair for pair in chosen if pair not in known]:
-        if rounds > _PATIENCE:
+        if (rounds := rounds + 1) > _PATIENCE:
             pending = [(row, at) for row, _ in pending for at in range(len(heard)) if (row, at) not in known]
-        for row, column in pending:
-            known[row, column] = counts = pairs.align(row, column, detailed and not rounds)
-            gains[row][column] = said_saving[row] + heard_saving[column] - counts.errors
-        chosen, rounds = best_pairs(gains), rounds + 1
-    if detailed:
-        known |= {pair: pairs.align(*pair, True) for pair in set(chosen).difference(first_choice)}
-    return {row: (column, known[row, column]) for row, column in chosen}
+        raised = False
+        for row, column in set(pending) - bounded:
+            gain = said_saving[row] + heard_saving[column] - pairs.floor(row, column)
+            raised |= gain < gains[row][column]
+            gains[row][column] = min(gain, gains[row][column])
+        bounded.update(pending)
+        if not raised:
+            # The first pairs to be aligned are usually the last, so they are counted in full.
+            in_full = detailed and not known and rounds <= _PATIENCE
+            for row, column in pending:
+                known[row, column] = counts = pairs.align(row, column, in_full)
+                gains[row][column] = said_saving[row] + heard_saving[column] - counts.errors
+            if in_full or not detailed:
+                counted |= known
+        chosen = best_pairs(gains)
+    return {row: (column, counted.get((row, column)) or pairs.align(row, column, True)) for row, column in chosen}

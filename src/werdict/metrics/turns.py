@@ -66,8 +66,8 @@ def streams_of(transcript: Transcript, timed: bool) -> list[Stream]:
         stretches = _word_stretches(transcript, columns)
     elif timed:
         stretches = list(zip(word_counts(transcript), starts, columns.ends, strict=True))
-    texts: dict[str, list[str]] = {}
-    times: dict[str, list[Any]] = {}
+    texts: dict[Any, list[str]] = {}
+    times: dict[Any, list[Any]] = {}
     at: Py_ssize_t
     for at in order:
         start: Py_ssize_t = offsets[at]
