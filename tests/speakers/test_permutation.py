@@ -4,6 +4,7 @@ import csv
 import itertools
 import json
 import random
+from functools import partial
 from pathlib import Path
 
 import meeteval.wer
@@ -15,6 +16,7 @@ from speakers.meetings import meeting, meetings, scored, seglst, timed_words
 
 import werdict
 from werdict import InputError, Transcript
+from werdict.evaluation.streams import Streams
 from werdict.kernel.graph import Graphs
 from werdict.normalize.lexicon import Lexicon
 from werdict.normalize.profiles import resolve
@@ -43,6 +45,12 @@ REPORTED = [row for row in ROWS if "keys are speakers" in row["right"]]
 with_fixture = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
+@pytest.fixture(params=[1 << 16, 1], ids=["roomy", "cramped"])
+def memory(request, monkeypatch):
+    """With little working memory, small inputs take the paths meant for huge ones."""
+    monkeypatch.setattr("werdict.evaluation.speakers.Streams", partial(Streams, budget=request.param))
+
+
 def by_meeteval(said, heard, collar=5):
     sides = seglst(said), seglst(heard)
     timed = meeteval.wer.time_constrained_minimum_permutation_word_error_rate(*sides, collar=collar)
@@ -66,7 +74,7 @@ def over_all_mappings(said, heard, errors):
 
 @with_fixture
 @given(meetings(PLAIN), meetings(PLAIN, "wxyz"), st.sampled_from([0, 0.5, 1, 5]))
-def test_equal_to_meeteval(any_memory, said, heard, collar):
+def test_equal_to_meeteval(memory, said, heard, collar):
     expected = by_meeteval(said, heard, collar)
     assert counts(scored(said, heard, profile="raw", metrics=BOTH, collar=collar)["speakers"]) == expected
     rates = [werdict.cpwer(said, heard, profile="raw"), werdict.tcpwer(said, heard, profile="raw", collar=collar)]
@@ -93,7 +101,7 @@ def graph_errors(one, other):
 
 @with_fixture
 @given(meetings(FORMS, "ABC"), meetings(FORMS, "xyz"))
-def test_readings_give_the_minimum_over_all_mappings(any_memory, said, heard):
+def test_readings_give_the_minimum_over_all_mappings(memory, said, heard):
     speakers = scored(said, heard, metrics=BOTH, collar=1000)["speakers"]
     expected = over_all_mappings(texts(said), texts(heard), graph_errors)
     assert [speakers[metric]["errors"] for metric in BOTH] == [expected, expected]
@@ -101,7 +109,7 @@ def test_readings_give_the_minimum_over_all_mappings(any_memory, said, heard):
 
 @with_fixture
 @given(st.lists(st.tuples(*[st.lists(st.sampled_from(FORMS), max_size=6).map(" ".join)] * 2), min_size=1, max_size=5))
-def test_readings_in_distant_turns_score_turn_by_turn(any_memory, turns):
+def test_readings_in_distant_turns_score_turn_by_turn(memory, turns):
     framed = [[f"so {text} then" for text in pair] for pair in turns]
     said, heard = (
         meeting(*(("A", pair[side], 60 * at, 60 * at + 2) for at, pair in enumerate(framed))) for side in (0, 1)
@@ -137,7 +145,7 @@ def timed_errors(said, heard, collar):
 
 @with_fixture
 @given(*[meetings(list(CHOICES), "A", most_words=1, most_turns=6)] * 2, st.sampled_from([0.25, 1, 3]))
-def test_readings_within_time_windows_give_the_plain_tables_minimum(any_memory, said, heard, collar):
+def test_readings_within_time_windows_give_the_plain_tables_minimum(memory, said, heard, collar):
     expected = min(timed_errors(*pair, collar) for pair in itertools.product(*map(timed_readings, (said, heard))))
     assert scored(said, heard, metrics=["tcpwer"], collar=collar)["speakers"]["tcpwer"]["errors"] == expected
 
@@ -152,6 +160,18 @@ def test_many_speakers_who_all_say_much_the_same():
     least = sum(costs[row][column] for row, column in zip(*linear_sum_assignment(costs), strict=True))
     sides = [meeting(*((f"S{at}", " ".join(words)) for at, words in enumerate(side))) for side in (said, heard)]
     assert scored(*sides, profile="raw")["speakers"]["cpwer"]["errors"] == least
+
+
+def test_recordings_score_on_threads_as_they_do_apart(monkeypatch):
+    monkeypatch.setattr("werdict.evaluation.speakers._WORTH_A_THREAD", 0)
+    rng = random.Random(0)
+    said, heard = [], []
+    for _ in range(4):
+        turns = [(rng.choice("ABC"), " ".join(rng.choices(FORMS, k=20)), 5 * at, 5 * at + 5) for at in range(50)]
+        said.append(meeting(*turns))
+        heard.append(meeting(*(turn if rng.random() < 0.9 else ("A", *turn[1:]) for turn in turns)))
+    apart = [counts(scored(*pair, metrics=BOTH)["speakers"]) for pair in zip(said, heard, strict=True)]
+    assert [counts(clip["speakers"]) for clip in scored(said, heard, metrics=BOTH)["clips"]] == apart
 
 
 @pytest.mark.parametrize("row", REPORTED, ids=lambda row: row["about"])

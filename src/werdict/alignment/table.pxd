@@ -72,10 +72,11 @@ cdef class Table:
     cdef int _restore(self, Py_ssize_t index) except -1 nogil
     cdef int _save(self, Py_ssize_t node) except -1 nogil
     cdef void _start_at(self, Py_ssize_t node) noexcept nogil
+    cdef inline int _fill_row(self, Py_ssize_t u) except -1 nogil
     cdef int _row(self, Py_ssize_t u) except -1 nogil
     cdef int _timed_row(self, Py_ssize_t u) except -1 nogil
     cdef inline int64_t _at(self, Row row, Py_ssize_t v) noexcept nogil
-    cdef inline int64_t _cell(self, Node* node, Row above, Row beside, Row row, Py_ssize_t v) noexcept nogil
+    cdef inline int64_t _cell(self, Node* node, Row above, Row beside, Row row, Py_ssize_t v, bint near) noexcept nogil
     cdef inline int64_t _pair(self, Node* first, Node* second) noexcept nogil
     cdef inline Py_ssize_t _outlook(self, Py_ssize_t u, Py_ssize_t v, int64_t cost) noexcept nogil
     cdef inline bint _viable(self, Py_ssize_t u, Py_ssize_t v, int64_t cost) noexcept nogil

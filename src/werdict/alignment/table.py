@@ -118,7 +118,7 @@ class Table:
         self.limit, self.beam = limit, beam
         self.goal = Cell(self.a.last, self.b.last, _never() - 1)
         self.used = self.checkpoints = 0
-        self._row(0)
+        self._fill_row(0)
         self._save(0)
         self._start_at(0)
         return 0
@@ -127,7 +127,7 @@ class Table:
         """Fill the rows up to `stop`, which every path crosses."""
         u: Py_ssize_t
         for u in range(self.filled + 1, stop + 1):
-            self._row(u)
+            self._fill_row(u)
             if self.a.nodes[u].flags & INNER or u == self.goal.row:
                 continue
             # Every path crosses this row, so it alone is enough to go on from.
@@ -227,9 +227,10 @@ class Table:
         self.interval = max((self.goal.row - node) >> 5, self.budget >> _bit_length(self.goal.column))
         self.due = node + self.interval
 
+    def _fill_row(self, u: Py_ssize_t) -> cython.int:
+        return self._timed_row(u) if self.band else self._row(u)
+
     def _row(self, u: Py_ssize_t) -> cython.int:
-        if self.band:
-            return self._timed_row(u)
         node: pointer[Node] = self.a.nodes + u
         above: Row = self.rows[u - node.back] if u else Row(0, -1, 0)
         beside: Row = self.rows[u - 1] if node.flags & JOIN else above
@@ -243,7 +244,7 @@ class Table:
         cells = cast(pointer[int64_t], self.cell_memory.reserve((self.used + last - low + 1) * sizeof(int64_t)))
         self.cells = cells
         row: Row = Row(low, high, self.used - low)
-        cost: int64_t = self._cell(node, above, beside, row, low) if u else self.real + self.a.last
+        cost: int64_t = self._cell(node, above, beside, row, low, True) if u else self.real + self.a.last
         cells[row.offset + low] = cost
 
         # Under the rows above. Most cells are one plain word against another.
@@ -257,14 +258,14 @@ class Table:
             if plain_row and other.back == 1 and not other.flags & (JOIN | STRICT) and other.word != word:
                 cost = min(cost, min(cells[above.offset + v], cells[above.offset + v - 1])) + error
             else:
-                cost = self._cell(node, above, beside, row, v)
+                cost = self._cell(node, above, beside, row, v, True)
             cells[row.offset + v] = cost
 
         # Beyond them, for as long as a live cell leads further.
         reach: Py_ssize_t = min(self.b_places[high].reach, last)
         while row.high < reach:
             row.high += 1
-            cost = self._cell(node, above, beside, row, row.high)
+            cost = self._cell(node, above, beside, row, row.high, True)
             cells[row.offset + row.high] = cost
             if self._viable(u, row.high, cost):
                 reach = min(self.b_places[row.high].reach, last)
@@ -289,7 +290,7 @@ class Table:
         self.used += row.high - low + 1
         cells = cast(pointer[int64_t], self.cell_memory.reserve(self.used * sizeof(int64_t)))
         self.cells, self.rows[u] = cells, row
-        cost: int64_t = self._cell(node, above, beside, row, low) if u else self.real + self.a.last
+        cost: int64_t = self._cell(node, above, beside, row, low, False) if u else self.real + self.a.last
         cells[row.offset + low] = cost
 
         v: Py_ssize_t
@@ -301,19 +302,24 @@ class Table:
         plain_until: Py_ssize_t = -1 if node.flags & (JOIN | STRICT | ANY) else above.high
         for v in range(low + 1, row.high + 1):
             other: pointer[Node] = others + v
+            near: cython.bint = _overlap(window, windows[v])
             if v <= plain_until and other.back == 1 and not other.flags & (JOIN | STRICT) and other.word != word:
-                entry: int64_t = cells[above.offset + v - _overlap(window, windows[v])]
-                cost = min(cost, min(cells[above.offset + v], entry)) + error
+                cost = min(cost, min(cells[above.offset + v], cells[above.offset + v - near])) + error
             else:
-                cost = self._cell(node, above, beside, row, v)
+                cost = self._cell(node, above, beside, row, v, near)
             cells[row.offset + v] = cost
         return 0
 
     def _at(self, row: Row, v: Py_ssize_t) -> int64_t:
         return self.cells[row.offset + v] if row.low <= v <= row.high else _never()
 
-    def _cell(self, node: pointer[Node], above: Row, beside: Row, row: Row, v: Py_ssize_t) -> int64_t:
-        """The cheapest way into a cell. `above` is the row before; for a join, `beside` is its detour's."""
+    def _cell(
+        self, node: pointer[Node], above: Row, beside: Row, row: Row, v: Py_ssize_t, near: cython.bint
+    ) -> int64_t:
+        """The cheapest way into a cell, whose words may pair if they are `near` in time.
+
+        `above` is the row before; for a join, `beside` is its detour's.
+        """
         other: pointer[Node] = self.b.nodes + v
         gap: int64_t = _never() if (node.flags | other.flags) & STRICT else self.error
         if node.flags & JOIN:
@@ -324,14 +330,12 @@ class Table:
             best = min(best, self._at(row, v - other.back), self._at(row, v - 1) + self.detour)
         elif v:
             best = min(best, self._at(row, v - other.back) + gap)
-            if not node.flags & JOIN:
+            if near and not node.flags & JOIN:
                 best = min(best, self._at(above, v - other.back) + self._pair(node, other))
         return min(best, _never())
 
     def _pair(self, first: pointer[Node], second: pointer[Node]) -> int64_t:
         """What it costs to pair two words."""
-        if self.band and not _overlap(self.a_windows[first - self.a.nodes], self.b_windows[second - self.b.nodes]):
-            return _never()
         if first.word == second.word:
             symbols: cython.bint = first.flags & (WRITTEN | SPOKEN) and second.flags & (WRITTEN | SPOKEN)
             if not symbols or _symbols_agree(first, second):
@@ -382,6 +386,8 @@ class Table:
             up: Py_ssize_t = u - node.back
             left: Py_ssize_t = v - other.back
             words: cython.bint = u > 0 and v > 0 and not (node.flags | other.flags) & JOIN
+            if words and self.band:
+                words = _overlap(self.a_windows[u], self.b_windows[v])
             free: cython.bint = not (node.flags | other.flags) & STRICT
             if words and self._at(self.rows[up], left) + self._pair(node, other) == cost:
                 self.emit(HIT if self._pair(node, other) <= 0 else SUBSTITUTION, u, v)

@@ -12,5 +12,4 @@ cdef class Workspace:
     cdef int plain(self, PyObject* reference, PyObject* hypothesis, bint characters, int depth, Tally* out) except -1 nogil
     cdef int trace(self, Py_ssize_t alphabet, int depth, Tally* out) except -1 nogil
 
-cdef Workspace borrow()
 cdef Tally plain_pair(str reference, str hypothesis, bint characters, int depth) except *

@@ -73,13 +73,14 @@ class Workspace:
         return 0
 
 
-def borrow() -> Workspace:
+@cython.cfunc
+def _borrow() -> Workspace:
     return _idle.pop() if _idle else Workspace()
 
 
 def plain_pair(reference: str, hypothesis: str, characters: cython.bint, depth: cython.int) -> Tally:
     """One short pair, without the cost of a batch."""
-    space: Workspace = borrow()
+    space: Workspace = _borrow()
     tally: Tally = Tally(0, 0, 0, 0)
     space.plain(
         cast(pointer[PyObject], reference),
@@ -195,7 +196,7 @@ class Batch:
     def _slice(self, index: Py_ssize_t, stop: threading.Event | None) -> None:
         first: Py_ssize_t = self.bounds[index]
         last: Py_ssize_t = self.bounds[index + 1]
-        space: Workspace = self.spaces.pop() if self.spaces else borrow()
+        space: Workspace = self.spaces.pop() if self.spaces else _borrow()
         space.aligner.pulse.stop = stop
         if self.lexicon is None:
             self._score_plain(space, first, last)

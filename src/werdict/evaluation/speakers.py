@@ -1,5 +1,6 @@
 """Scores who said it, and when, for one system after another."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,6 +8,7 @@ from functools import cached_property
 from werdict.alignment.aligned import Aligned, Observer
 from werdict.alignment.pairs import PairedWords
 from werdict.errors import InputError, examples
+from werdict.evaluation import parallel
 from werdict.evaluation.corpus import Corpus
 from werdict.evaluation.permuted import permute
 from werdict.evaluation.rewritten import Rewritten, rewritten
@@ -23,6 +25,9 @@ from werdict.metrics.permutation import total
 from werdict.metrics.turns import columns_of, lack_of_times
 from werdict.transcript import Transcript
 
+_WORTH_A_THREAD = 20_000
+"""Characters. With fewer, threads lose more in waiting for the interpreter than they gain."""
+
 
 class SpeakerScorer:
     """Holds what all the systems share."""
@@ -32,7 +37,7 @@ class SpeakerScorer:
         self.references = dict(enumerate(map(as_transcript, corpus.clips)))
         self._languages = {at: code for code, positions in corpus.languages.items() for at in positions}
         self._rewriters = {code: corpus.book.rewriter(code) for code in corpus.languages}
-        self._streams: dict[str, Streams] = {}
+        self._streams: dict[tuple[str, int], Streams] = {}
         self._rewritten: dict[int, Rewritten] = {}
 
     def start(self, pairs: Pairs) -> "SystemScorer":
@@ -48,10 +53,11 @@ class SpeakerScorer:
         return self._rewritten[position]
 
     def streams(self, position: int) -> Streams:
-        code = self._languages[position]
-        if code not in self._streams:
-            self._streams[code] = Streams(self.corpus.book.rules(code))
-        return self._streams[code]
+        """The calling thread's own, for the clip's language."""
+        key = self._languages[position], threading.get_ident()
+        if key not in self._streams:
+            self._streams[key] = Streams(self.corpus.book.rules(key[0]))
+        return self._streams[key]
 
     def region(self, position: int) -> Sequence[Span] | None:
         """What the UEM says to score."""
@@ -90,14 +96,8 @@ class SystemScorer:
 
     def finish(self, words: ClipCounts) -> SpeakerResult:
         plan, options = self.plan, self.shared.options
+        self._permute_all(words)
         for at in self.hypotheses:
-            plain, timed = self._wants(at, "cpwer"), self._wants(at, "tcpwer")
-            if plain or timed:
-                clip = self._recording(at)
-                said, heard = self.shared.reference(at).transcript, self._heard(at).transcript
-                collar = options.collar if timed else None
-                clip.cpwer, clip.tcpwer = permute(self.shared.streams(at), said, heard, plain=plain, collar=collar)
-                clip.recognition = self._recognition(at, words[at].errors)
             if self._wants(at, "der"):
                 sides = self.shared.references[at], self.hypotheses[at]
                 region = self.shared.region(at)
@@ -129,6 +129,23 @@ class SystemScorer:
                 self._recording(at).attribution = attribute(runs, said, heard, aligned, index)
             if timed and worded:
                 self.shifts[at] = timing.measure(pairs.matches(), said, heard)
+
+    def _permute_all(self, words: ClipCounts) -> None:
+        positions = sorted({*self._wanted.get("cpwer", ()), *self._wanted.get("tcpwer", ())})
+        # The user's own rewriting function need not be safe for threads, so it runs here.
+        sides = {at: (self.shared.reference(at).transcript, self._heard(at).transcript) for at in positions}
+
+        def score(at: int) -> None:
+            clip, collar = self._recording(at), self.shared.options.collar if self._wants(at, "tcpwer") else None
+            plain = self._wants(at, "cpwer")
+            clip.cpwer, clip.tcpwer = permute(self.shared.streams(at), *sides[at], plain=plain, collar=collar)
+
+        long = [at for at in positions if len(sides[at][0].text) > _WORTH_A_THREAD]
+        parallel.run(lambda index, _: score(long[index]), len(long))
+        for at in positions:
+            if len(sides[at][0].text) <= _WORTH_A_THREAD:
+                score(at)
+            self.recordings[at].recognition = self._recognition(at, words[at].errors)
 
     def _recognition(self, position: int, word_errors: int) -> int | None:
         """The fewest errors seen with speakers out of the way: WER's, or cpWER's with the labels corrected."""

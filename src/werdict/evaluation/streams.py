@@ -1,5 +1,6 @@
 """Aligns any speaker of a recording's reference with any speaker of its hypothesis."""
 
+import threading
 from typing import Any
 
 import cython
@@ -9,7 +10,6 @@ from cython.cimports.werdict.alignment.bags import Bags
 from cython.cimports.werdict.alignment.origins import find_origins
 from cython.cimports.werdict.alignment.table import Window
 from cython.cimports.werdict.alignment.windows import Stretch, merge_choices, share_times, shrink_to_middles
-from cython.cimports.werdict.evaluation.batch import borrow
 from cython.cimports.werdict.kernel.graph import Graph, Graphs
 from cython.cimports.werdict.kernel.memory import Buffer
 from cython.cimports.werdict.normalize.lexicon import Lexicon
@@ -17,6 +17,9 @@ from cython.cimports.werdict.normalize.lexicon import Lexicon
 from werdict.counts import Counts
 from werdict.metrics.turns import Stream
 from werdict.normalize.rules import Rules
+
+# Threads share the rules, which are for one at a time.
+_READING = threading.Lock()
 
 
 @cython.final
@@ -35,16 +38,17 @@ class Streams:
     references: Py_ssize_t
     timed: cython.bint
 
-    def __init__(self, rules: Rules) -> None:
-        self.lexicon, self.aligner, self.graphs, self.bags = Lexicon(rules), borrow().aligner, Graphs(), Bags()
+    def __init__(self, rules: Rules, budget: Py_ssize_t = 1 << 16) -> None:
+        self.lexicon, self.aligner, self.graphs, self.bags = Lexicon(rules), Aligner(budget), Graphs(), Bags()
         self.windows, self.origins, self.stretches = Buffer(), Buffer(), Buffer()
 
     def load(self, said: list[Stream], heard: list[Stream]) -> None:
         self.streams, self.references, self.timed = said + heard, len(said), False
         self.graphs.clear()
         self.bags.clear()
-        for stream in self.streams:
-            self.lexicon.encode(stream.text, self.graphs)
+        with _READING:
+            for stream in self.streams:
+                self.lexicon.encode(stream.text, self.graphs)
         at: Py_ssize_t
         for at in range(self.graphs.count):
             self.bags.add(self.graphs.graph(at), len(self.lexicon.parser.words))
@@ -89,10 +93,11 @@ class Streams:
         alphabet: Py_ssize_t = len(self.lexicon.parser.words)
         depth: cython.int = COUNTS if detailed else ERRORS
         tally: Tally = Tally(0, 0, 0, 0)
-        if self.timed:
-            self.aligner.timed(a, self._windows(a), b, self._windows(b), alphabet, depth, address(tally))
-        else:
-            self.aligner.graphs(a, b, alphabet, depth, address(tally))
+        with cython.nogil:
+            if self.timed:
+                self.aligner.timed(a, self._windows(a), b, self._windows(b), alphabet, depth, address(tally))
+            else:
+                self.aligner.graphs(a, b, alphabet, depth, address(tally))
         return Counts(tally.hits, tally.substitutions, tally.deletions, tally.insertions)
 
     @cython.cfunc
@@ -108,6 +113,8 @@ class Streams:
         return self.graphs.graph(self.references + speaker)
 
     @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
     def _windows(self, graph: Graph) -> pointer[Window]:
         return cast(pointer[Window], self.windows.data) + (graph.nodes - self.graphs.nodes)
 
