@@ -16,7 +16,35 @@ from werdict.normalize.profiles import BUILT_IN, STEPS, resolve
 TEXT = "Um, Dr. O’Neil CAN'T pay $1,250.50 (12%) by 3:30 p.m. [noise] at the well-known café; th- the colour's B2."
 
 # When an output must change, raise the profile's version with it.
-FIXED = {}
+FIXED = {
+    "raw": (
+        "Um, Dr. O’Neil CAN'T pay $1,250.50 (12%) by 3:30 p.m. [noise] at the well-known café; th- the colour's B2.",
+        "0c403ea7",
+        "profile:raw-1|lang:en|rules:58a7c274",
+    ),
+    "basic": (
+        "um dr o'neil can't pay 1 250 50 12 by 3 30 p m noise at the well known café th the colour's b2",
+        "5087b63c",
+        "profile:basic-1|lang:en|rules:d3eec96d",
+    ),
+    "standard": (
+        "doctor o'neil can not pay one thousand two hundred fifty dollars fifty cents twelve percent by three"
+        " thirty pm at the well known cafe the color's b two",
+        "f5f5e49f",
+        "profile:standard-1|lang:en|rules:83ada673",
+    ),
+    "verbatim": (
+        "um doctor o'neil can't pay one thousand two hundred fifty dollars fifty cents twelve percent by "
+        "three thirty pm at the well known cafe th the color's b two",
+        "7a356235",
+        "profile:verbatim-1|lang:en|rules:5d814f38",
+    ),
+    "whisper": (
+        "doctor 0 neil can not pay $1250.50 by 3 30 p m at the well known cafe th the color is b 2",
+        "edd9869b",
+        "profile:whisper-1|lang:en|rules:17ddd971",
+    ),
+}
 
 
 def signature(profile, lang="en"):

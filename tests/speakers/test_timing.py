@@ -24,7 +24,7 @@ def test_worked_example():
     said, heard = (Transcript.from_words([Word("a", None, *times)]) for times in ((1.0, 1.5), (1.1, 1.8)))
     timing = scored(said, heard)["timing"]
     assert [timing[key] for key in ("mean_shift", "median_shift", "within", "coverage")] == [0.2, 0.1, 0, 1]
-    assert scored(said, heard, tolerance=0.3)["timing"]["within"] == 1
+    assert scored(said, heard, time_tolerance=0.3)["timing"]["within"] == 1
 
 
 def test_an_offset_is_named():

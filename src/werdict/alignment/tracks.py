@@ -6,6 +6,7 @@ hypothesis  send  the         budget  ·  no   ·
 """
 
 import re
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -54,7 +55,7 @@ class Track:
         columns = token_columns(paths, reference, self.bases)
         self.numbers, self.first_word, self.end_word, self.first_step, self.end_step = columns
         self.tokens: list[str] = list(map(paths.words.__getitem__, self.numbers))
-        self._offsets: dict[int, list[int]] = {}
+        self._offsets: dict[int, Sequence[int]] = {}
 
     def steps(self, tokens: range) -> range:
         return range(self.first_step[tokens.start], self.end_step[tokens.stop - 1])
@@ -91,7 +92,7 @@ class Track:
             return Place(0, 0, None, None)
         if clip not in self._offsets:
             pieces = re.split(r"(\S+)", transcript.text)
-            self._offsets = {clip: list(accumulate(map(len, pieces)))}
+            self._offsets[clip] = array("i", accumulate(map(len, pieces)))
         edges, words = self._offsets[clip], self.words(tokens)
         word = min(words.start - base, len(edges) // 2 - 1)
         start = edges[2 * (words.start - base)]

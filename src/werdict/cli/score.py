@@ -9,6 +9,8 @@ from werdict.cli.speakers import speaker_options
 from werdict.evaluation.inputs import ReadOptions, load
 from werdict.evaluation.pipeline import METRICS, choose_metrics, evaluate
 from werdict.evaluation.speaker_options import SpeakerOptions
+from werdict.formats.source import Source
+from werdict.formats.terms import read_terms
 from werdict.normalize.profiles import resolve
 from werdict.report import data, markdown, terminal
 
@@ -27,11 +29,13 @@ from werdict.report import data, markdown, terminal
     help="How to write the result.",
 )
 @click.option("--per-clip", is_flag=True, help="Write CSV with a row for each clip.")
+@click.option("--mistakes", is_flag=True, help="Write CSV with a row for each wrong fact and passage.")
+@click.option("--terms", metavar="FILE", help="Words or phrases to score apart, one a line.")
 @click.option(
     "--top",
     type=click.IntRange(0),
     metavar="N",
-    help="How many of the commonest errors and misattributed passages to list.",
+    help="How many errors of each sort to show.",
 )
 @click.option("--cer-spaces/--cer-no-spaces", "spaces", default=True, help="Whether CER counts spaces.")
 @click.option("--cer-graphemes", "graphemes", is_flag=True, help="Count CER in graphemes, not code points.")
@@ -45,6 +49,8 @@ def score(
     metrics: str | None,
     form: str,
     per_clip: bool,
+    mistakes: bool,
+    terms: str | None,
     top: int | None,
     spaces: bool,
     graphemes: bool,
@@ -60,11 +66,14 @@ def score(
       werdict score reference.txt hypothesis.txt
       werdict score references/ zoom=zoom-exports/ whisper=whisper-output/ --format json
     """
-    if per_clip and form not in ("table", "csv"):
-        raise click.UsageError("--per-clip writes CSV; JSON always lists the clips")
+    if per_clip + mistakes + (form in ("json", "markdown")) > 1:
+        raise click.UsageError("--per-clip and --mistakes each write their own CSV; JSON always holds both")
     book, chosen = resolve(profile), choose_metrics(metrics)
     if top is None:
         top = 20 if form == "json" else 4
+    if mistakes and "facts" not in chosen and "passages" not in chosen:
+        raise click.UsageError("--mistakes needs facts or passages among the --metrics")
+    listed = () if terms is None else read_terms(Source.open(terms, ReadOptions(encoding=reading.encoding)))
     inputs = load(reference, hypotheses, reading)
     notify(inputs.notices)
     passes = len(inputs.systems) * (2 if "cer" in chosen else 1)
@@ -75,6 +84,7 @@ def score(
             profile=book,
             lang=lang,
             metrics=chosen,
+            terms=listed,
             top=top,
             spaces=spaces,
             graphemes=graphemes,
@@ -82,7 +92,9 @@ def score(
             **speakers._asdict(),
         )
     notify(evaluation.notices)
-    if form == "csv" or per_clip:
+    if mistakes:
+        show(data.render_mistakes(evaluation))
+    elif form == "csv" or per_clip:
         show(data.render_csv(evaluation, per_clip=per_clip))
     elif form == "json":
         show(data.render_json(evaluation))

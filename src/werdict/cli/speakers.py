@@ -25,7 +25,7 @@ def speaker_options(command: Command) -> Command:
     @_seconds("der-collar", "What DER leaves out on each side of a turn's start and end.")
     @click.option("--skip-overlap", is_flag=True, help="Leave overlapping speech out of DER.")
     @click.option("--uem", metavar="FILE", help="The regions that DER scores.")
-    @_seconds("tolerance", "How far off a word's times may be and still count as right.")
+    @_seconds("time-tolerance", "How far off a word's times may be and still count as right.")
     @wraps(command)
     def gathered(*arguments: Any, **named: Any) -> Any:
         if named["uem"] is not None:

@@ -13,8 +13,14 @@ from werdict.metrics.confusions import Confusions
 
 if TYPE_CHECKING:
     from werdict.evaluation.speaker_result import SpeakerResult
+    from werdict.metrics.display import Display
+    from werdict.metrics.facts.result import Facts
+    from werdict.metrics.passages import Passages
+    from werdict.metrics.terms import Terms
 
 SCHEMA = 1
+
+_FURTHER_RATES = "facts amount number date name negation terms listed_wer unlisted_wer ter per case".split()
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,10 @@ class SystemResult:
     extra: list[str]
     """Clips with no reference, which are not scored."""
     speakers: "SpeakerResult | None" = None
+    facts: "Facts | None" = None
+    terms: "Terms | None" = None
+    passages: "Passages | None" = None
+    display: "Display | None" = None
 
     @property
     def words(self) -> Counts:
@@ -41,6 +51,7 @@ class SystemResult:
 
     def rates(self) -> dict[str, float | None]:
         """Every corpus rate, by the name of its metric."""
+        parts = self.facts, self.terms, self.display, self.speakers
         return {
             "wer": self.words.rate,
             "cer": None if self.characters is None else self.characters.rate,
@@ -48,8 +59,8 @@ class SystemResult:
             "wil": self.words.wil,
             "wip": self.words.wip,
             "ser": self.clip_words.sentence_error_rate,
-            **dict.fromkeys(TITLES),
-            **(self.speakers.rates() if self.speakers else {}),
+            **dict.fromkeys([*_FURTHER_RATES, *TITLES]),
+            **{name: rate for part in parts if part for name, rate in part.rates().items()},
         }
 
 
@@ -104,13 +115,15 @@ class Evaluation:
             "words": system.words.to_dict(),
             "interval": None,
             "characters": None if system.characters is None else system.characters.to_dict(),
-            "display": None,
+            "display": system.display and system.display.to_dict(),
             **{metric: rates[metric] for metric in ("mer", "wil", "wip", "ser")},
             "missing": list(system.missing),
             "extra": list(system.extra),
             "silence": asdict(system.clip_words.silence),
             "confusions": None if system.confusions is None else system.confusions.to_dict(),
-            "facts": None,
+            "facts": system.facts and system.facts.to_dict(),
+            "terms": system.terms and system.terms.to_dict(),
+            "passages": system.passages and system.passages.to_dict(),
             "speakers": None,
             "timing": None,
             "speaker_notes": [],

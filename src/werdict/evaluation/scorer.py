@@ -44,6 +44,17 @@ class Scorer:
         found: Sequence[int] = batch.tallies()[3::4]
         return found
 
+    def tokens(self, texts: Texts) -> list[tuple[str, ...]]:
+        """The default reading of each text, which is rewritten here."""
+        found: list[tuple[str, ...]] = [()] * len(texts)
+
+        def collect(first: int, paths: Paths) -> None:
+            for index in range(len(paths)):
+                found[first + index] = tuple(paths.as_read(index)[0])
+
+        self.words(self.rewrite(texts), ("",) * len(texts), Depth.STEPS, collect).run()
+        return found
+
     def characters(
         self,
         references: Texts,

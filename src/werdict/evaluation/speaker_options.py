@@ -27,10 +27,10 @@ class SpeakerOptions(NamedTuple):
     der_collar: Seconds = 0.0
     skip_overlap: bool = False
     uem: Regions | None = None
-    tolerance: Seconds = 0.2
+    time_tolerance: Seconds = 0.2
 
     def checked(self) -> "SpeakerOptions":
-        for name in ("collar", "der_collar", "tolerance"):
+        for name in ("collar", "der_collar", "time_tolerance"):
             value = getattr(self, name)
             if not _is_time(value):
                 raise InputError(f"the {name.replace('der_', 'DER ')} is {value!r}; give seconds, from 0 up")

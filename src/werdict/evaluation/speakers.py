@@ -1,7 +1,7 @@
 """Scores who said it, and when, for one system after another."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -94,9 +94,15 @@ class SystemScorer:
     def observers(self) -> list[Observer]:
         return [] if self._wanted.keys().isdisjoint(("wder", "misnamed", "timing")) else [self._observe]
 
-    def finish(self, words: ClipCounts) -> SpeakerResult:
+    def finish(self, words: ClipCounts, holds_fact: Callable[[int, int, int], bool] | None) -> SpeakerResult:
         plan, options = self.plan, self.shared.options
         self._permute_all(words)
+        for at, clip in self.recordings.items():
+            if clip.attribution and holds_fact:
+                clip.attribution.passages[:] = [
+                    passage._replace(holds_fact=holds_fact(at, passage.start, passage.end))
+                    for passage in clip.attribution.passages
+                ]
         for at in self.hypotheses:
             if self._wants(at, "der"):
                 sides = self.shared.references[at], self.hypotheses[at]
@@ -104,7 +110,7 @@ class SystemScorer:
                 self._recording(at).der = speaker_time(*sides, region, options.der_collar, options.skip_overlap)
         if not any(clip.attribution and clip.attribution.verdicts for clip in self.recordings.values()):
             plan.leave_out(["misnamed"], "it needs real names on both sides", quietly=True)
-        times = timing.summarize(self.shifts, options.tolerance, words.total.reference)
+        times = timing.summarize(self.shifts, options.time_tolerance, words.total.reference)
         if times is None:
             plan.leave_out(["timing"], "no matched word has a time of its own on both sides", quietly=True)
         elif times.faults and not plan.clips.keys().isdisjoint(("tcpwer", "der")):

@@ -34,11 +34,12 @@ class Passage(NamedTuple):
     time: Seconds | None
     words: int
     hits: int
+    holds_fact: bool = False
 
 
 def in_order_of_weight(passages: Iterable[Passage]) -> list[Passage]:
-    """The order of every list of passages. Hits go first: where people overlap, misheard words pair by chance."""
-    return sorted(passages, key=lambda passage: (-passage.hits, -passage.words, passage.position, passage.start))
+    """Those with a fact first. Then by hits, since where people overlap, misheard words pair by chance."""
+    return sorted(passages, key=lambda each: (not each.holds_fact, -each.hits, -each.words, each.position, each.start))
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ class Mistakes:
 
     def __init__(self) -> None:
         self.counted: Counter[Mistake] = Counter()
+        self.observers = [self.add]
 
     def add(self, aligned: Aligned) -> None:
         found: list[Mistake] = []

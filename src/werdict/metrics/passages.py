@@ -86,9 +86,9 @@ class PassageCheck:
                 kind: Kind = "invented" if added - dropped >= SHORTEST else "garbled"
                 self._found.append(self._passage(aligned, "dropped" if dropped - added >= SHORTEST else kind, gap))
 
-    def result(self, words: int, references: Sequence[str | Transcript]) -> Passages:
+    def result(self, words: int, seconds: Seconds | None) -> Passages:
         ordered = sorted(self._found, key=lambda found: (-found[1].words, found[0], found[1].start, found[1].kind))
-        return Passages([passage for _, passage in ordered], self._runs, words, covered_time(references))
+        return Passages([passage for _, passage in ordered], self._runs, words, seconds)
 
     def _passage(self, aligned: Aligned, kind: Kind, steps: range) -> tuple[int, Passage]:
         tracks = aligned.tracks

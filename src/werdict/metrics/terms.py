@@ -1,7 +1,7 @@
 """How well the user's terms were recognized, and the word errors on and off their list."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, compress, count
 from typing import Any
@@ -79,7 +79,7 @@ class Terms:
 class TermCheck:
     """`phrases_in` gives each term under its tokens in a language."""
 
-    def __init__(self, terms: list[str], phrases_in: Callable[[str], Mapping[Phrase, str]]) -> None:
+    def __init__(self, terms: Sequence[str], phrases_in: Callable[[str], Mapping[Phrase, str]]) -> None:
         self._phrases_in = phrases_in
         self._terms = {term: TermCounts() for term in terms}
         self._listed = Counts()

@@ -10,6 +10,7 @@ from werdict.report import speakers
 from werdict.screen import printable
 
 _COUNTS = ("errors", "reference", "hits", "substitutions", "deletions", "insertions")
+_MISTAKE = ("clip", "time", "speaker", "kind", "reference", "hypothesis", "context")
 _NO_CLIPS = '\n      "clips": []'
 
 
@@ -42,6 +43,17 @@ def render_csv(evaluation: Evaluation, *, per_clip: bool) -> Iterator[str]:
             scores = (system.speakers.clip_dict(index) if system.speakers else None) or {}
             rates = (scores[metric]["rate"] if scores.get(metric) else None for metric in voiced)
             yield _row([system.name, clip, words.rate, cer, *rates, *counts, evaluation.signature])
+
+
+def render_mistakes(evaluation: Evaluation) -> Iterator[str]:
+    """CSV with a row for each fact in error, and then for each invented, dropped or garbled passage."""
+    yield _row(["system", *_MISTAKE, "status", "commitment"])
+    for system in evaluation.systems:
+        for error in system.facts.errors if system.facts else ():
+            yield _row([system.name, *(getattr(error, name) for name in _MISTAKE), error.status, error.commitment])
+        for passage in system.passages.found if system.passages else ():
+            cells = {**passage._asdict(), "kind": "passage"}
+            yield _row([system.name, *map(cells.get, _MISTAKE), passage.kind, None])
 
 
 def _row(cells: Iterable[object]) -> str:

@@ -2,16 +2,20 @@
 
 from werdict.errors import plural
 from werdict.evaluation.result import Evaluation
-from werdict.metrics.confusions import Confusions
-from werdict.report import speakers
-from werdict.report.rows import ranked
+from werdict.report import mistakes, speakers
+from werdict.report.hint import hint
+from werdict.report.rows import has_facts, ranked
 from werdict.report.text import percent
 
 LEGEND = "WER (word error rate) is the errors divided by the reference's words. Lower is better."
 
 
 def legend(evaluation: Evaluation) -> list[str]:
-    return ([] if speakers.only_turns(evaluation) else [LEGEND]) + speakers.legend(evaluation)
+    if speakers.only_turns(evaluation):
+        return speakers.legend(evaluation)
+    best = ranked(evaluation)[0]
+    facts = [mistakes.FACT_LEGEND] * has_facts(evaluation)
+    return [LEGEND, *facts, *speakers.legend(evaluation), *hint(best.name, best.words)]
 
 
 def remarks(evaluation: Evaluation) -> list[str]:
@@ -34,18 +38,4 @@ def remarks(evaluation: Evaluation) -> list[str]:
                 f"  {system.name} wrote {plural(silence.words, 'word')} there; "
                 f"its WER on the other clips is {percent(silence.rate_of_others)}."
             )
-    return lines + speakers.remarks(systems)
-
-
-def commonest(confusions: Confusions, most: int) -> list[tuple[str, str]]:
-    """A label and a line for each kind of error that occurs."""
-    kinds = {
-        "substituted": [(f"{said} → {heard}", count) for said, heard, count in confusions.substitutions],
-        "deleted": confusions.deletions,
-        "inserted": confusions.insertions,
-    }
-    return [(label, counted(found[:most])) for label, found in kinds.items() if found and most]
-
-
-def counted(found: list[tuple[str, int]], separator: str = ", ") -> str:
-    return separator.join(text if count == 1 else f"{text} ({count:,})" for text, count in found)
+    return lines + mistakes.unchecked(systems) + speakers.remarks(systems)

@@ -14,15 +14,20 @@ def ranked(evaluation: Evaluation) -> list[SystemResult]:
     return sorted(evaluation.systems, key=lambda system: system.words.errors)
 
 
+def has_facts(evaluation: Evaluation) -> bool:
+    facts = evaluation.systems[0].facts
+    return facts is not None and facts.total.total > 0
+
+
 def summary(evaluation: Evaluation) -> list[list[Cell]]:
     """A header, and a row for each system. The specialist rates show only when they were asked for."""
     if speakers.only_turns(evaluation):
         return [["System", "DER"], *([system.name, system.rates()["der"]] for system in ranked(evaluation))]
-    shown = ["cer"] if "cer" in evaluation.metrics else []
+    shown = ["facts"] * has_facts(evaluation) + ["cer"] * ("cer" in evaluation.metrics)
     if evaluation.metrics != DEFAULT_METRICS:
         shown += [metric for metric in ("mer", "wil", "wip", "ser") if metric in evaluation.metrics]
     shown += speakers.shown(evaluation)
-    titles = [TITLES.get(metric, metric.upper()) for metric in shown]
+    titles = [{**TITLES, "facts": "Facts"}.get(metric, metric.upper()) for metric in shown]
     rows: list[list[Cell]] = [["System", "WER", *titles, "Errors", "Words", "Substituted", "Deleted", "Inserted"]]
     for system in ranked(evaluation):
         words, rates = system.words, system.rates()

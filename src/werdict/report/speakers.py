@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from werdict.errors import examples, plural
 from werdict.evaluation.result import Evaluation, SystemResult
 from werdict.evaluation.speaker_options import TITLES
-from werdict.formats import clock
+from werdict.report.sections import Section, rest, shortened, where
 from werdict.report.text import Cell, percent
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 COMMON_OVERLAP = 0.05
 _MOST_SPEAKERS = 12
-_MOST_CHARACTERS = 100
 
 _LEGENDS = {
     "cpwer": "cpWER is WER speaker by speaker, under the best mapping of speakers.",
@@ -28,14 +27,6 @@ _LEGENDS = {
     "der": "DER is the share of speaking time missed, added or confused (collar {der_collar:g} s, overlap {overlap}).",
     "timing": "Mistimed is the share of matched times outside the tolerance.",
 }
-
-
-class Section(NamedTuple):
-    """One system's details. The first two columns of `speakers` are labels."""
-
-    lines: list[tuple[str, str]]
-    speakers: list[list[Cell]]
-    passages: list[str]
 
 
 def shown(evaluation: Evaluation) -> list[str]:
@@ -74,14 +65,14 @@ def remarks(systems: Sequence[SystemResult]) -> list[str]:
     return lines
 
 
-def section(result: SpeakerResult | None, ids: Sequence[str], top: int) -> Section | None:
-    if result is None:
-        return None
-    passages = [_passage(passage, ids) for passage in result.passages[:top]]
-    if passages and len(result.passages) > top:
-        passages.append(f"and {len(result.passages) - top:,} more; --top or --format json lists them")
-    found = Section(list(_lines(result, ids)), _by_speaker(result), passages)
-    return found if any(found) else None
+def sections(system: SystemResult, ids: Sequence[str], top: int) -> Iterator[Section]:
+    if (result := system.speakers) is None:
+        return
+    lines, table = list(_lines(result, ids)), _by_speaker(result)
+    if lines or table:
+        yield Section(f"Speakers and times of {system.name}", lines, table, 2)
+    if passages := [("", _passage(passage, ids)) for passage in result.passages[:top]]:
+        yield Section(f"Misattributed passages of {system.name}", [*passages, *rest(len(result.passages), top)])
 
 
 def _wrong_names(result: SpeakerResult) -> Iterator[str]:
@@ -139,20 +130,18 @@ def _by_speaker(result: SpeakerResult) -> list[list[Cell]]:
         [said or "(extra)", heard or "(missed)", words.rate, words.errors, words.reference]
         for said, heard, words in speakers[:_MOST_SPEAKERS]
     ]
-    if rest := speakers[_MOST_SPEAKERS:]:
-        errors, words = (sum(getattr(row.words, count) for row in rest) for count in ("errors", "reference"))
-        rows.append([f"{len(rest):,} more", "", errors / words if words else None, errors, words])
+    if others := speakers[_MOST_SPEAKERS:]:
+        errors, words = (sum(getattr(row.words, count) for row in others) for count in ("errors", "reference"))
+        rows.append([f"{len(others):,} more", "", errors / words if words else None, errors, words])
     return [["Speaker", "Mapped to", "WER", "Errors", "Words"], *rows] if len(rows) > 1 else []
 
 
 def _passage(passage: Passage, ids: Sequence[str]) -> str:
-    where = [ids[passage.position]] if len(ids) > 1 else []
-    where += [] if passage.time is None else [clock.written(passage.time)]
     label = passage.hypothesis_speaker
     if passage.taken_for not in (None, label, passage.reference_speaker):
         label = f"{passage.taken_for} (labelled {label})"
-    text = passage.text if len(passage.text) <= _MOST_CHARACTERS else f"{passage.text[:_MOST_CHARACTERS]}…"
-    return " ".join([*where, f'{passage.reference_speaker} → {label}: "{text}"'])
+    place = where(ids[passage.position], passage.time, len(ids))
+    return f'{place}{passage.reference_speaker} → {label}: "{shortened(passage.text)}"'
 
 
 def _in_clip(ids: Sequence[str], position: int) -> str:

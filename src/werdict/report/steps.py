@@ -6,8 +6,7 @@ from click import style
 
 from werdict.errors import plural
 from werdict.evaluation.explanation import Explanation, Stage
-from werdict.report.remarks import counted
-from werdict.report.text import Cell, percent, table
+from werdict.report.text import Cell, counted, percent, table
 from werdict.screen import printable
 
 _EXAMPLES = {"repetitions": 'Repetitions ("I I think")', "informal": 'Informal forms ("yep", "gonna")'}

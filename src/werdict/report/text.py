@@ -29,3 +29,7 @@ def table(rows: Sequence[Sequence[Cell]], *, labels: int = 1) -> list[str]:
         "  ".join(pad(text, widths[index], right=index >= labels) for index, text in enumerate(row)).rstrip()
         for row in texts
     ]
+
+
+def counted(found: Sequence[tuple[str, int]], separator: str = ", ") -> str:
+    return separator.join(text if count == 1 else f"{text} ({count:,})" for text, count in found)

@@ -1,5 +1,6 @@
 """Gathers the facts and their errors from the alignments that it is shown."""
 
+from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
@@ -17,12 +18,18 @@ from werdict.metrics.facts.values import Errors
 from werdict.metrics.facts.vocabulary import LANGUAGES, vocabulary
 
 
+def _known(kind: Kind) -> frozenset[str]:
+    """The languages in which a kind can be found."""
+    return frozenset(["en"]) if kind in ("date", "name") else LANGUAGES
+
+
 class FactCheck:
     """The alignments must be under `standard`, and of texts that were not rewritten."""
 
     def __init__(self, ids: Sequence[str], names: Names, errors_in: Callable[[str], Errors]) -> None:
         self._ids, self._names, self._errors_in = ids, names, errors_in
         self._totals: Counter[Kind] = Counter()
+        self._places: dict[int, list[int]] = {}
         self._found: list[tuple[int, FactError]] = []
 
     def add(self, aligned: Aligned) -> None:
@@ -41,21 +48,29 @@ class FactCheck:
             named = list(self._names.in_reference(comparison.said, taken))
             differences += comparison.names(named, self._names, quantities[0])
             facts += named
+        for fact in facts if self._by_speaker(aligned) else ():
+            clip = aligned.tracks.said.clip(fact.tokens.start)
+            insort(self._places.setdefault(aligned.positions[clip], []), aligned.tracks.said.place(fact.tokens).start)
         self._totals.update(fact.kind for fact in facts)
         self._found += [self._error(aligned, each) for each in sorted(differences, key=lambda each: each.said.start)]
 
-    def result(self, languages: Sequence[str]) -> Facts | None:
-        """`None` if no kind can be checked in any of the languages."""
-        if LANGUAGES.isdisjoint(languages):
-            return None
+    def holds_fact(self, position: int, start: int, end: int) -> bool:
+        places = self._places.get(position, [])
+        return bisect_left(places, start) < bisect_left(places, end)
+
+    def result(self, languages: Sequence[str]) -> Facts:
         counted = Counter((error.kind, error.status) for _, error in self._found)
         kinds: dict[Kind, FactCounts | None] = {}
         for kind in KINDS:
-            checked = ("en" in languages or kind not in ("date", "name")) and (kind != "name" or self._has_names)
+            checked = not _known(kind).isdisjoint(languages) and (kind != "name" or self._has_names)
             statuses = (counted[kind, "wrong"], counted[kind, "missed"], counted[kind, "invented"])
             kinds[kind] = FactCounts(self._totals[kind], *statuses) if checked else None
         ordered = sorted(self._found, key=lambda found: (not found[1].commitment, found[0], found[1].start))
         return Facts(kinds, self._unchecked(languages), [error for _, error in ordered])
+
+    def _by_speaker(self, aligned: Aligned) -> bool:
+        """Whether a passage could be misattributed, and so need to know of its facts."""
+        return any(not isinstance(clip, str) and clip.speakers[1:] for clip in aligned.hypotheses.clips)
 
     @property
     def _has_names(self) -> bool:
@@ -64,8 +79,7 @@ class FactCheck:
     def _unchecked(self, languages: Sequence[str]) -> Mapping[Kind, str]:
         reasons: dict[Kind, str] = {}
         for kind in KINDS:
-            known = {"en"} if kind in ("date", "name") else LANGUAGES
-            if others := [lang for lang in languages if lang not in known]:
+            if others := [lang for lang in languages if lang not in _known(kind)]:
                 reasons[kind] = f"not checked in language {examples(others)}"
         if "en" in languages and not self._names.has_capitals:
             extent = "checked only for the speakers and listed terms" if self._has_names else "not checked"

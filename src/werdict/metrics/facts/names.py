@@ -42,7 +42,7 @@ class Names:
         for clip in references:
             texts.append(clip if isinstance(clip, str) else clip.text)
             if isinstance(clip, Transcript) and clip.segment_columns:
-                labels.update(clip.speakers)
+                labels.update(map(str, clip.speakers))
         cased = "\n".join(filter(is_cased, texts))
         self.has_capitals = bool(cased.strip()) and not cased.islower()
         self._written = Counter(cased.split())

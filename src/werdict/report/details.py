@@ -1,0 +1,31 @@
+"""Which sections follow the table of scores, and in what order."""
+
+from collections.abc import Iterator
+
+from werdict.evaluation.result import Evaluation, SystemResult
+from werdict.report import mistakes, speakers
+from werdict.report.rows import ranked
+from werdict.report.sections import Section
+from werdict.report.text import counted
+
+
+def details(evaluation: Evaluation, top: int) -> Iterator[Section]:
+    systems = ranked(evaluation)
+    yield from mistakes.facts_table(systems)
+    yield from mistakes.formatting(systems)
+    for system in systems:
+        yield from mistakes.sections(system, len(evaluation.ids), top)
+        yield from speakers.sections(system, evaluation.ids, top)
+        yield from _commonest(system, top)
+
+
+def _commonest(system: SystemResult, top: int) -> Iterator[Section]:
+    if (confusions := system.confusions) is None:
+        return
+    kinds = {
+        "substituted": [(f"{said} → {heard}", count) for said, heard, count in confusions.substitutions],
+        "deleted": confusions.deletions,
+        "inserted": confusions.insertions,
+    }
+    if lines := [(label, counted(found[:top])) for label, found in kinds.items() if found and top]:
+        yield Section(f"Commonest errors of {system.name}", lines)
