@@ -1,4 +1,4 @@
-"""Compiles the kernels, which import `cython`, and the plain modules that run for every distinct word."""
+"""Compiles the kernels, which import `cython`, and the plain but hot modules, which begin with `# cython:`."""
 
 import os
 import re
@@ -9,23 +9,14 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 SOURCE = Path("src")
-HOT = (
-    "en/english.py",
-    "en/neighbours.py",
-    "en/spelling.py",
-    "en/digits.py",
-    "en/amounts.py",
-    "normalize/standard.py",
-    "normalize/patterns.py",
-    "normalize/rules.py",
-)
+COMPILED = re.compile(r"^(?:import cython\b|# cython:)", re.MULTILINE)
 # No flag here may depend on the processor, or a wheel would fail on another.
 FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0"]
 
 kernels = [
     Extension(".".join(path.relative_to(SOURCE).with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS)
     for path in sorted(SOURCE.rglob("*.py"))
-    if any(map(path.match, HOT)) or re.search(r"^import cython\b", path.read_text(encoding="utf-8"), re.MULTILINE)
+    if COMPILED.search(path.read_text(encoding="utf-8"))
 ]
 
 setup(

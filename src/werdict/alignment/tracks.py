@@ -1,3 +1,4 @@
+# cython: annotation_typing=False
 """A run of aligned clips as two tracks of tokens, side by side, with one row of steps between them.
 
 reference   send  the  final  budget  ·  yes  ·
@@ -6,14 +7,13 @@ hypothesis  send  the         budget  ·  no   ·
 """
 
 import re
-from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from werdict.alignment.columns import operations, token_columns
+from werdict.alignment.columns import operations, token_columns, word_edges
 from werdict.alignment.paths import Paths
 from werdict.transcript import Seconds, Transcript
 
@@ -91,8 +91,7 @@ class Track:
         if transcript.text != self.sources.scored[clip] or not transcript.text.strip():
             return Place(0, 0, None, None)
         if clip not in self._offsets:
-            pieces = re.split(r"(\S+)", transcript.text)
-            self._offsets[clip] = array("i", accumulate(map(len, pieces)))
+            self._offsets[clip] = word_edges(transcript.text)
         edges, words = self._offsets[clip], self.words(tokens)
         word = min(words.start - base, len(edges) // 2 - 1)
         start = edges[2 * (words.start - base)]

@@ -10,7 +10,7 @@ from werdict.errors import InputError
 from werdict.evaluation.corpus import Corpus
 from werdict.evaluation.scorer import Scorer
 from werdict.evaluation.sides import Pairs
-from werdict.metrics.facts.check import FactCheck
+from werdict.metrics.facts.check import FactCheck, ReferenceFacts
 from werdict.metrics.facts.names import Names
 from werdict.metrics.facts.result import Facts
 from werdict.metrics.facts.values import Errors
@@ -32,6 +32,8 @@ class Checks:
     def __init__(self, corpus: Corpus, chosen: Sequence[str], terms: Sequence[str]) -> None:
         self.corpus, self.chosen, self.terms = corpus, chosen, terms
         self.phrases = cache(self._phrases)
+        distinct = {term for lang in corpus.languages for term in self.phrases(lang).values()} if terms else set()
+        self.terms = [term for term in terms if term in distinct]
         self.errors = cache(self._errors)
         book = corpus.book
         lists = (book.equivalents, book.fillers) if book.base == "standard" else ((), ())
@@ -40,7 +42,8 @@ class Checks:
         self.by_value = corpus if by_value == book else corpus.under(by_value)
         if "facts" in chosen:
             english = map(corpus.clips.__getitem__, corpus.languages.get("en", ()))
-            self.names = Names(english, [phrase for phrase in Scorer(by_value, "en").tokens(tuple(terms)) if phrase])
+            phrases = Scorer(by_value, "en").tokens(tuple(terms)) if terms else []
+            self.facts = ReferenceFacts(Names(english, list(filter(None, phrases))))
         self.seconds = covered_time(corpus.clips) if "passages" in chosen else None
 
     def start(self, pairs: Pairs) -> "SystemChecks":
@@ -65,7 +68,7 @@ class Checks:
 class SystemChecks:
     def __init__(self, shared: Checks, pairs: Pairs) -> None:
         self._shared, self._pairs, ids = shared, pairs, shared.corpus.ids
-        self._facts = FactCheck(ids, shared.names, shared.errors) if "facts" in shared.chosen else None
+        self._facts = FactCheck(ids, shared.facts, shared.errors) if "facts" in shared.chosen else None
         self._terms = TermCheck(shared.terms, shared.phrases) if shared.terms else None
         self._passages = PassageCheck(ids) if "passages" in shared.chosen else None
 

@@ -74,7 +74,7 @@ class Side:
         return word if self.origins is None else self.origins[word]
 
     @cached_property
-    def offsets(self) -> list[int]:
+    def offsets(self) -> Sequence[int]:
         return word_offsets(self.transcript.text)
 
     def time(self, word: int) -> Seconds | None:

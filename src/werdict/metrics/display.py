@@ -1,44 +1,21 @@
 """Errors in the text as a reader sees it: capitals, punctuation and the format of numbers."""
 
-import unicodedata
+import re
+import threading
+from array import array
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import compress
 from typing import Any
 
-import regex
-
-from werdict.alignment.result import Operation
+from werdict.alignment.coarser import realign
+from werdict.alignment.paths import Paths
 from werdict.counts import Counts
-from werdict.normalize.scripts import UNSPACED
+from werdict.normalize.displayed import MARKS
 
-MARKS = ".,?!:;…。，、？！：；،؛؟।¿¡"
-MASK = "."
-
-_LETTER = rf"[[\p{{L}}\p{{N}}\p{{M}}\p{{Sc}}%]--{UNSPACED}]"
-_TOKEN = regex.compile(
-    rf"(?:(?<!{_LETTER})[-+.](?=\d))?{_LETTER}+(?:(?:[-'&/.@_]|(?<=\d)[,:](?=\d)){_LETTER}+)*|\.{{3}}|\S\p{{M}}*",
-    regex.VERSION1,
-)
-_SAME = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "…": "..."})
-_HAS_MARK = regex.compile(rf"(?<![\d.])[{MARKS}](?!\w)|[{MARKS}](?<=[^\x00-\x7f])")
-
-
-class Spellings(dict[str, tuple[str, ...]]):
-    """The display tokens of each written word. A mark is a token, except within a word or a number."""
-
-    def __missing__(self, written: str) -> tuple[str, ...]:
-        if written.isascii() and written.isalpha():
-            tokens: tuple[str, ...] = (written,)
-        else:
-            tokens = tuple(_TOKEN.findall(unicodedata.normalize("NFC", written).translate(_SAME)))
-        self[written] = tokens
-        return tokens
-
-
-def is_mark(token: str) -> bool:
-    return token == "..." or (len(token) == 1 and token in MARKS)
+# Not the dot of a number, or of an address.
+_HAS_MARK = re.compile(rf"[{''.join(sorted(MARKS))}](?:(?!\w)|(?<![!-~]))")
 
 
 def has_marks(texts: Iterable[str]) -> bool:
@@ -70,34 +47,16 @@ class Punctuation:
         """Errors over errors and right marks, so never above 1."""
         return self.counts.mer
 
-    @classmethod
-    def of(cls, said: Counter[str], heard: Counter[str], paired: Counter[tuple[str, str]]) -> "Punctuation":
-        """From the counts of all the tokens, and of the pairs that were hits with the marks masked."""
-        marks = {
-            mark: MarkCounts(said[mark], heard[mark], paired[mark, mark])
-            for mark in sorted(filter(is_mark, said.keys() | heard.keys()))
-        }
-        pairs = sum(times for (mark, _), times in paired.items() if is_mark(mark))
-        right, references, hypotheses = (
-            sum(getattr(each, name) for each in marks.values()) for name in ("right", "reference", "hypothesis")
-        )
-        return cls(Counts(right, pairs - right, references - pairs, hypotheses - pairs), marks)
-
 
 @dataclass(frozen=True)
 class Case:
     words: int
-    """The words that are right but for their case, or right altogether."""
+    """The words that are right, or right but for their case."""
     errors: int
 
     @property
     def rate(self) -> float | None:
         return self.errors / self.words if self.words else None
-
-    @classmethod
-    def of(cls, paired: Counter[tuple[str, str]]) -> "Case":
-        cased = {pair: times for pair, times in paired.items() if pair[0].lower() != pair[0].upper()}
-        return cls(sum(cased.values()), sum(times for (said, heard), times in cased.items() if said != heard))
 
 
 @dataclass(frozen=True)
@@ -118,18 +77,61 @@ class Display:
     def to_dict(self) -> dict[str, Any]:
         result: dict[str, Any] = {**self.tokens.to_dict(), "punctuation": None, "case": None}
         if self.punctuation:
-            marks = {mark: {**vars(counts), "f1": counts.f1} for mark, counts in self.punctuation.marks.items()}
+            marks = {mark: {**asdict(counts), "f1": counts.f1} for mark, counts in self.punctuation.marks.items()}
             result["punctuation"] = {**self.punctuation.counts.to_dict(), "rate": self.punctuation.rate, "marks": marks}
         if self.case:
-            result["case"] = {**vars(self.case), "rate": self.case.rate}
+            result["case"] = {**asdict(self.case), "rate": self.case.rate}
         return result
 
 
-def hit_pairs(operations: bytes, said: Iterable[str], heard: Iterable[str]) -> Iterable[tuple[str, str]]:
-    """The tokens of each hit, where every step has one token a side."""
-    is_hit = bytes([1]) + bytes(255)
-    sides = (
-        compress(tokens, operations.translate(is_hit, bytes([absent])))
-        for tokens, absent in ((said, Operation.INSERTION), (heard, Operation.DELETION))
-    )
-    return zip(*sides, strict=True)
+class DisplayCheck:
+    """Watches one batch of displayed tokens, from any thread."""
+
+    def __init__(self, *, marks: bool, case: bool) -> None:
+        self._scores_marks, self._scores_case, self._lock = marks, case, threading.Lock()
+        self._masked, self._caseless = array("i"), array("i")
+        self._has_case = bytearray()
+        self._folded: dict[str, int] = {}
+        self._marks: dict[int, str] = {}
+        self._counted: Counter[tuple[str, str]] = Counter()
+
+    def add(self, _: int, paths: Paths) -> None:
+        masked, caseless = self._classes(paths.words)
+        counted: Counter[tuple[str, str]] = Counter()
+        if self._scores_marks:
+            hits = realign(paths, masked)
+            for number, mark in self._marks.copy().items():
+                for side, counts in zip(("said", "heard", "right"), hits[:3], strict=True):
+                    counted[side, mark] = counts[number] if number < len(counts) else 0
+            counted["swapped", ""] = hits.different.total()
+        if self._scores_case:
+            hits = realign(paths, caseless)
+            counted["case", "right"] = sum(compress(hits.same, self._has_case))
+            counted["case", "wrong"] = hits.different.total()
+        with self._lock:
+            self._counted.update(counted)
+
+    def result(self, tokens: Counts) -> Display:
+        counted = self._counted
+        marks = {
+            mark: MarkCounts(counted["said", mark], counted["heard", mark], counted["right", mark])
+            for mark in sorted(self._marks.values())
+        }
+        said, heard, right = (sum(counted[side, mark] for mark in marks) for side in ("said", "heard", "right"))
+        swapped = counted["swapped", ""]
+        punctuation = Punctuation(Counts(right, swapped, said - right - swapped, heard - right - swapped), marks)
+        case = Case(counted["case", "right"] + counted["case", "wrong"], counted["case", "wrong"])
+        return Display(tokens, punctuation if self._scores_marks else None, case if self._scores_case else None)
+
+    def _classes(self, words: list[str]) -> tuple["array[int]", "array[int]"]:
+        """For each word, what it is compared as: with every mark the same, and with no case and no marks."""
+        with self._lock:
+            for number, word in enumerate(words[len(self._masked) :], len(self._masked)):
+                if word in MARKS:
+                    self._marks[number] = word
+                folded = word.casefold()
+                self._masked.append(min(self._marks) if word in MARKS else number)
+                is_word = word.isalnum() or any(map(str.isalnum, word))
+                self._caseless.append(self._folded.setdefault(folded, number) if is_word else 0)
+                self._has_case.append(folded != word.upper())
+            return self._masked[:], self._caseless[:]

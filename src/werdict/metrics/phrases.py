@@ -1,3 +1,4 @@
+# cython: annotation_typing=False
 """Looks up phrases in a list of tokens."""
 
 from collections.abc import Mapping, Sequence

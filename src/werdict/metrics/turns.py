@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import cython
 from cython import Py_ssize_t, Py_UCS4
 
+from werdict.alignment.columns import word_edges
 from werdict.transcript import Seconds, SegmentColumns, Transcript
 
 UNLABELLED = "(unlabelled)"
@@ -107,18 +108,9 @@ def word_counts(transcript: Transcript) -> list[int]:
     return counts
 
 
-def word_offsets(text: str) -> list[int]:
+def word_offsets(text: str) -> Sequence[int]:
     """Where each written word begins."""
-    offsets = []
-    inside: cython.bint = False
-    at: Py_ssize_t
-    letter: Py_UCS4
-    for at, letter in enumerate(text):
-        now: cython.bint = not letter.isspace()
-        if now > inside:
-            offsets.append(at)
-        inside = now
-    return offsets
+    return word_edges(text)[:-1:2]
 
 
 def for_each_word(values: Sequence[Any], counts: list[int]) -> list[Any]:

@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Patterns: the readings of a stretch of text, as the rules write them down.
 
     twenty five             words, in order

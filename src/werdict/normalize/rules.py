@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """What a profile tells the lexicon, and the rules that need no context."""
 
 import unicodedata

@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """The rules of `standard` that hold in every language. A language subclasses them."""
 
 import re

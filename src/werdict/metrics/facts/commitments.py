@@ -3,7 +3,7 @@
 import re
 
 from werdict.alignment.tracks import Track
-from werdict.metrics.facts.english import DAYS, MONTHS
+from werdict.metrics.facts.dates import DAYS, MONTHS
 
 _REACH = 15
 """Written words on each side, where no sentence ends sooner."""

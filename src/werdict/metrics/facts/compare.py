@@ -1,10 +1,14 @@
+# cython: annotation_typing=False
 """Compares the facts of two tracks. Only a fact that touches a word error needs its value looked at."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from rapidfuzz.distance import Indel
+
 from werdict.alignment.tracks import Track, Tracks
+from werdict.metrics.facts.name_lists import NAMES
 from werdict.metrics.facts.names import Names, stem
 from werdict.metrics.facts.result import Fact, Kind, Status
 from werdict.metrics.facts.speech import Speech
@@ -146,7 +150,8 @@ class Comparison:
             found = [at for at in tracks.heard.within(gap) if names.is_invented(self.heard, at)]
             instead = tracks.said.within(gap)
             nearby = tracks.said.tokens[max(instead.start - _NEAR, 0) : instead.stop + _NEAR]
-            if found and not any(_is_like(tracks.heard.tokens[at], word) for at in found for word in nearby):
+            words = [tracks.heard.tokens[at] for at in found]
+            if found and not any(_is_misspelling(word, other) for word in words for other in nearby):
                 stop = next(at + 1 for at in found if at + 1 not in found)
                 yield Difference("name", "invented", instead, range(found[0], stop))
 
@@ -199,8 +204,9 @@ def _negates_again(listed: Listed, index: int, other: int) -> bool:
     """As in "no, no" and "I don't, I don't", but not "no pain, no fever"."""
     first, second = sorted(listed.facts[at].tokens.start for at in (index, other))
     tokens, size = listed.track.tokens, second - first
-    if size == 1 or (tokens[first] == "no" and listed.track.written[listed.track.first_word[first]].endswith(",")):
-        return True
+    written = [listed.track.written[listed.track.first_word[at]].lower() for at in (first, second)]
+    if size == 1 or written[0] == "no,":
+        return written[0] == "no," or written[0].rstrip(",.") == written[1].rstrip(",.?!")
     return any(
         tokens[first - back : second - back] == tokens[second - back : second - back + size]
         for back in range(min(size, first + 1))
@@ -223,10 +229,8 @@ def _spells(name: Sequence[str], heard: Sequence[str]) -> bool:
     return False
 
 
-def _is_like(first: str, second: str) -> bool:
-    from rapidfuzz.distance import Indel
-
-    return Indel.normalized_similarity(first, second) >= 0.6
+def _is_misspelling(name: str, said: str) -> bool:
+    return Indel.normalized_similarity(name, said) >= (0.85 if name in NAMES else 0.6)
 
 
 def _common(first: range, second: range) -> range:

@@ -59,14 +59,15 @@ NAMES = frozenset(
 
 ALSO_WORDS = frozenset(
     """apple art bill bob carol chase chip dawn dean don drew excel faith ford frank grace grant heather holly hope
-    jack joy lily mark max nick oracle pat ray rich rob robin rose ruby shell slack stripe sue target teams victor
-    will zoom""".split()
+    jack joy lily mark max nick oracle pat ray rich rob robin rose ruby shell slack stripe sue target teams turkey
+    victor will zoom april june""".split()
 )
 """At the start of a sentence, these are names only before one of `VERBS`, a comma or another name."""
 
 VERBS = frozenset(
     """is was has had will would can could should does did and from said says asked asks told thinks thought wants
-    wanted sent called joined mentioned signed needs owns leads runs works approved agreed announced""".split()
+    wanted sent called joined mentioned signed needs owns leads runs works approved agreed announced
+    went came took made gave left got met spoke wrote knows likes""".split()
 )
 
 ROLES = frozenset(

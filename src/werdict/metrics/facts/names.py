@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cache
-from itertools import compress, count
 
 from werdict.metrics.facts.name_lists import ALSO_WORDS, NAMES, NOT_NAMES, ROLES, VERBS
 from werdict.metrics.facts.result import Fact
@@ -38,7 +37,8 @@ class Names:
     """What all the references together show of which words are names."""
 
     def __init__(self, references: Iterable[str | Transcript], terms: Sequence[Phrase]) -> None:
-        texts, labels = [], set()
+        texts: list[str] = []
+        labels: set[str] = set()
         for clip in references:
             texts.append(clip if isinstance(clip, str) else clip.text)
             if isinstance(clip, Transcript) and clip.segment_columns:
@@ -60,16 +60,9 @@ class Names:
         found.update(at for at in speech.find(self.labels) if self._is_only_a_name(tokens[at]))
         cased = list(map(is_cased, track.sources.scored))
         if any(cased):
-            capitals = {word for word in set(track.written) if not word.islower() and word != word.lower()}
-            marked = list(map(capitals.__contains__, track.written))
-            for at in compress(count(), map(marked.__getitem__, track.first_word)):
-                if (
-                    tokens[at] not in NOT_NAMES
-                    and at not in taken
-                    and cased[track.clip(at)]
-                    and self._is_name(speech, at)
-                ):
-                    found.add(at)
+            for at in speech.capitals():
+                if tokens[at] not in NOT_NAMES and at not in taken and cased[track.clip(at)]:
+                    found.update([at] * self._is_name(speech, at))
         run: list[int] = []
         for at in [*sorted(found - taken), -1]:
             if run and not (at == run[-1] + 1 and speech.joined(at) and stem(tokens[at - 1]) == tokens[at - 1]):
@@ -105,12 +98,9 @@ class Names:
             return True
         if word in ALSO_WORDS or word in self.labels:
             following = speech.at(at + 1)
-            return (
-                following in VERBS
-                or word != speech.tokens[at]
-                or written.endswith(",")
-                or (word != "will" and bool(following) and speech.written(at + 1).istitle() and following != "i")
-            )
+            surname = word != "will" and following not in ("", "i") and speech.written(at + 1).istitle()
+            acts = following in VERBS or (following.endswith("ed") and word not in ("will", "rich"))
+            return surname or acts or word != speech.tokens[at] or written.endswith(",")
         return not self._small(word) and word.isalpha() and not _DERIVED.match(word) and word not in _dictionary()
 
     def _small(self, word: str) -> int:

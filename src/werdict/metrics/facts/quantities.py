@@ -1,10 +1,15 @@
-"""Finds numbers and amounts. English adds dates, and knows more of the words that only look like numbers."""
+# cython: annotation_typing=False
+"""Finds numbers and amounts. This much serves Spanish, German, French and Portuguese, and English extends it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain, pairwise
 
 from werdict.metrics.facts.result import Fact
 from werdict.metrics.facts.speech import Speech
 from werdict.metrics.facts.vocabulary import Vocabulary
+
+_REACH = 5
+"""The most tokens between two number words of a fact, or beyond them."""
 
 
 class Quantities:
@@ -15,10 +20,11 @@ class Quantities:
             self.counts |= {word for word in set(self.tokens) if vocabulary.opened(word)[1:]}
         self.starts = self.counts | vocabulary.halves
 
-    def __iter__(self) -> Iterator[Fact]:
+    def find(self, matters: Callable[[range], bool] | None = None) -> list[Fact]:
+        """All the facts, or only those in the stretches of tokens that matter."""
         found: list[Fact] = []
         done, words = 0, self.speech.track.first_word
-        for at in self.speech.find(self.starts):
+        for at in chain.from_iterable(self._clusters(matters)):
             if at >= done and (fact := self.read(at)):
                 kind, start = fact.kind, max(fact.tokens.start, done)
                 if found and words[start] == words[done - 1]:
@@ -27,12 +33,21 @@ class Quantities:
                     kind, start = kind if earlier.kind == "number" else earlier.kind, earlier.tokens.start
                 done = fact.tokens.stop
                 found.append(Fact(kind, range(start, done)))
-        return iter(found)
+        return found
+
+    def _clusters(self, matters: Callable[[range], bool] | None) -> Iterator[list[int]]:
+        """The words that may begin a fact, in groups that are too far apart to share one."""
+        starts, last = self.speech.find(self.starts), len(self.tokens)
+        cuts = [0, *(at for at in range(1, len(starts)) if starts[at] - starts[at - 1] > _REACH), len(starts)]
+        for first, stop in pairwise(cuts) if starts else ():
+            if not matters or matters(range(max(starts[first] - _REACH, 0), min(starts[stop - 1] + _REACH, last))):
+                yield starts[first:stop]
 
     def read(self, at: int) -> Fact | None:
         end = self.number_end(at)
-        if end == at:
-            return None
+        return self.read_number(at, end) if end > at else None
+
+    def read_number(self, at: int, end: int) -> Fact | None:
         start = self.number_start(at)
         stop = self.unit_end(end)
         if stop == end and self.speech.at(end) in self.vocabulary.ranges and self.speech.at(end + 1):
@@ -119,5 +134,8 @@ class Quantities:
         word = self.tokens[first]
         alone = number.stop == first + 1 and not self.speech.in_digits(first)
         if alone and (word in self.vocabulary.articles or word in self.vocabulary.halves):
+            return None
+        # "Un segundo" is a moment, and "segundo o médico" is "according to the doctor".
+        if self.tokens[number.stop - 1] == "segundo" and self.speech.at(number.stop) in ("", "o", "a", "os", "as"):
             return None
         return Fact("number", number)

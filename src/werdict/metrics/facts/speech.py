@@ -1,64 +1,94 @@
 """A track's tokens, with what their writing shows: punctuation, digits and capitals."""
 
 import re
-from collections.abc import Iterator, Set
-from itertools import compress, count
+from collections.abc import Set
+
+import cython
+from cython import Py_ssize_t, Py_UCS4
 
 from werdict.alignment.tracks import Track
 
-_DIGIT = re.compile(r"[\d½⅓⅔¼¾]")
-_PAUSE = frozenset(",;:.?!…—–)")
 # A dot after one of these is no pause.
 _SHORT = re.compile(r"\W*(?:[A-Z]|[DMS]r|Mr?s|St|Prof|Mt|Ft|Gen|Sen|Rep|Gov|Rev|vs|[Nn]o|approx|(?:\w\.)+\w)\.")
 
 
+@cython.final
+@cython.cclass
 class Speech:
     """Indices are of tokens. The empty token that follows each clip also stands before the first."""
+
+    track = cython.declare(object, visibility="readonly")
+    tokens = cython.declare(list, visibility="readonly")
+    _written: list[str]
+    _first: cython.int[::1]
+    _end: cython.int[::1]
 
     def __init__(self, track: Track) -> None:
         self.track, self.tokens = track, track.tokens
         self._written, self._first, self._end = track.written, track.first_word, track.end_word
 
-    def find(self, words: Set[str]) -> Iterator[int]:
-        return compress(count(), map(words.__contains__, self.tokens))
+    def find(self, words: Set[str]) -> list[int]:
+        return [at for at, token in enumerate(self.tokens) if token in words]
 
-    def written(self, at: int) -> str:
+    def capitals(self) -> list[int]:
+        """The tokens whose written word has a capital."""
+        found = []
+        at: Py_ssize_t
+        letter: Py_UCS4
+        for at in range(len(self.tokens)):
+            written: str = self._written[self._first[at]]
+            for letter in written:
+                if not "a" <= letter <= "z" and letter.isupper():
+                    found.append(at)
+                    break
+        return found
+
+    @cython.ccall
+    def written(self, at: Py_ssize_t) -> str:
         """The word or words that a token comes from."""
         first, end = self._first[at], self._end[at]
         return self._written[first] if end == first + 1 else " ".join(self._written[first:end])
 
-    def in_digits(self, at: int) -> bool:
-        return _DIGIT.search(self.written(at)) is not None
+    def in_digits(self, at: Py_ssize_t) -> bool:
+        letter: Py_UCS4
+        for letter in self.written(at):  # noqa: SIM110
+            if "0" <= letter <= "9" or letter in "½⅓⅔¼¾":
+                return True
+        return False
 
-    def form(self, at: int) -> range:
+    def form(self, at: Py_ssize_t) -> range:
         """All the tokens of the same written word."""
-        start, stop, first = at, at + 1, self._first[at]
-        while start and self._first[start - 1] == first:
+        start: Py_ssize_t = at
+        stop: Py_ssize_t = at + 1
+        while start and self._first[start - 1] == self._first[at]:
             start -= 1
-        while stop < len(self.tokens) and self._first[stop] == first:
+        while stop < len(self.tokens) and self._first[stop] == self._first[at]:
             stop += 1
         return range(start, stop)
 
-    def joined(self, at: int) -> bool:
+    @cython.ccall
+    def joined(self, at: Py_ssize_t) -> cython.bint:
         """Whether the token before runs on into this one. A comma around a filler is no pause."""
-        if not at or not self.tokens[at - 1] or not self.tokens[at]:
+        if not 0 < at < len(self.tokens) or not self.tokens[at - 1] or not self.tokens[at]:
             return False
         end, first = self._end[at - 1], self._first[at]
-        if end > first:
+        before: str = self._written[end - 1]
+        mark: Py_UCS4 = before[-1]
+        if mark in "\"'”’" and len(before) > 1:
+            mark = before[-2]
+        if end > first or mark not in ",;:.?!…—–)":
             return True
-        before = self._written[end - 1].rstrip("\"'”’")
-        mark = before[-1:]
-        return mark not in _PAUSE or (mark == "," and end < first) or (mark == "." and bool(_SHORT.fullmatch(before)))
+        return (mark == "," and end < first) or (mark == "." and _SHORT.fullmatch(before) is not None)
 
-    def at(self, at: int) -> str:
+    def at(self, at: Py_ssize_t) -> str:
         """The token, if the one before runs on into it."""
-        return self.tokens[at] if at < len(self.tokens) and self.joined(at) else ""
+        return self.tokens[at] if self.joined(at) else ""
 
-    def before(self, at: int) -> str:
+    def before(self, at: Py_ssize_t) -> str:
         """The token before, if it runs on into this one."""
         return self.tokens[at - 1] if self.joined(at) else ""
 
-    def begins_sentence(self, at: int) -> bool:
+    def begins_sentence(self, at: Py_ssize_t) -> bool:
         """Whether the written word would have a capital anyway."""
         word = self._first[at]
         if word in self.track.line_starts or self._written[word][0] in "\"“'‘([-":

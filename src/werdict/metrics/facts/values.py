@@ -10,7 +10,7 @@ from itertools import groupby, takewhile
 from operator import eq
 
 from werdict.metrics.facts.speech import Speech
-from werdict.metrics.facts.vocabulary import SLANG, Vocabulary
+from werdict.metrics.facts.vocabulary import Vocabulary
 
 Errors = Callable[[Sequence[str], Sequence[str]], Sequence[int]]
 """The word errors of each pair of texts."""
@@ -18,6 +18,24 @@ Errors = Callable[[Sequence[str], Sequence[str]], Sequence[int]]
 _MOST_WORDS = 40
 _ZEROS = ("oh", "o", "nought")
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
+_SYNONYMS = {
+    "half a dozen": "six",
+    "half an hour": "thirty minutes",
+    "a dozen": "twelve",
+    "two dozen": "twenty four",
+    "three dozen": "thirty six",
+    "negative": "minus",
+    "fourths": "quarters",
+    "buck": "dollar",
+    "bucks": "dollars",
+    "quid": "pounds",
+    "grand": "thousand",
+    "noon": "twelve pm",
+    "midday": "twelve pm",
+    "midnight": "twelve am",
+}
+_SYNONYM = re.compile(rf"\b(?:{'|'.join(_SYNONYMS)})\b")
+_HALF_MORE = re.compile(r"^an? (\w+) and a half$")
 
 
 class Figure(str):
@@ -83,8 +101,9 @@ class Quantity:
             if speech.in_digits(some[0]) and len(some) == len(speech.form(some[0])):
                 words.append(speech.written(some[0]).strip(',;:?!()"').rstrip("."))
             else:
-                words += [SLANG.get(speech.tokens[at], speech.tokens[at]) for at in some]
-        return cls(words, vocabulary)
+                words += [speech.tokens[at] for at in some]
+        text = _HALF_MORE.sub(r"one and a half \1s", " ".join(words))
+        return cls(_SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text).split(), vocabulary)
 
     def without_stumble(self) -> "Quantity | None":
         """Without a start that is said again: "twenty twenty dollars". Digits in a string are no stumble."""

@@ -32,9 +32,9 @@ _LANGUAGES = {
     "en": _Words(
         "not no never nobody nothing none neither nor nowhere without cannot ain't nope nah uh-uh mm-mm noone "
         "hardly barely scarcely dont doesnt didnt isnt wasnt arent werent hasnt havent couldnt wouldnt shouldnt "
-        "non unable unlikely unwilling unavailable unchanged unaware unsafe unpaid unsuccessful unnecessary unclear "
-        "unacceptable unauthorized unresolved unaffected unstable unprofitable impossible ineligible invalid "
-        "incorrect incomplete insufficient incompatible inactive illegal abnormal disagree disagreed",
+        "dunno non unable unlikely unwilling unavailable unchanged unaware unsafe unpaid unsuccessful unnecessary "
+        "unclear unacceptable unauthorized unresolved unaffected unstable unprofitable impossible ineligible "
+        "invalid incorrect incomplete insufficient incompatible inactive illegal abnormal disagree disagreed",
         "",
         "and",
         "point dot",
@@ -87,7 +87,6 @@ _LANGUAGES = {
 }
 LANGUAGES = frozenset(_LANGUAGES)
 
-SLANG = {"buck": "dollar", "bucks": "dollars", "quid": "pounds", "grand": "thousand", "dozen": "twelve"}
 # Readings of a short form that are more often some other word.
 _NO_UNITS = frozenset(["by", "x", "times", "point", "k", "p", "mil", "mill", "won", "real", "mal", "fois", "por"])
 

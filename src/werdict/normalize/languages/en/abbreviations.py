@@ -24,7 +24,7 @@ ALWAYS = _table(
 )
 """Never said as written."""
 ALSO_AS_WRITTEN = _table(
-    """ms miz/mizz, sr senior/sister, prof professor, inc incorporated, corp corporation, ave avenue, rd road,
+    """ms miz/mizz, sr senior/sister, inc incorporated, corp corporation, ave avenue, rd road,
     mt mount/mountain, ln lane, lt lieutenant, misc miscellaneous, assoc associate/association, univ university,
     feb february, apr april, aug august, sep september, sept september, oct october, nov november,
     dec december, tue tuesday, tues tuesday, weds wednesday, thu thursday, thur thursday, thurs thursday,
@@ -32,9 +32,9 @@ ALSO_AS_WRITTEN = _table(
     aka also known as, asap a sap, ste suite, ext extension, tel telephone, sq square, fl fluid/floor"""
 )
 BEFORE_A_NAME = _table(
-    """gen general, sen senator, rep representative, gov governor, col colonel, rev reverend, hon honorable,
-    pres president, maj major, adm admiral, cpl corporal, pvt private, det detective, supt superintendent,
-    fr father, ft fort, amb ambassador, cmdr commander, insp inspector, v versus"""
+    """prof professor, gen general, sen senator, rep representative, gov governor, col colonel, rev reverend,
+    hon honorable, pres president, maj major, adm admiral, cpl corporal, pvt private, det detective,
+    supt superintendent, fr father, ft fort, amb ambassador, cmdr commander, insp inspector, v versus"""
 )
 BEFORE_A_NUMBER = _table(
     """no number, nos numbers, fig figure, figs figures, vol volume, ch chapter, chap chapter, p page, pg page,
@@ -107,13 +107,14 @@ def read_short_word(word: str, text: str, at: int, end: int) -> str | None:
         return either(title, street)
     if word in COMPASS and text[at:end].isupper() and (len(word) == 2 or (name_after and before[:1].isdigit())):
         return either(word, COMPASS[word])
-    if word in BEFORE_A_NAME and dotted and name_after and (capital or word == "v"):
+    if word in BEFORE_A_NAME and (dotted or word == "prof") and name_after and (capital or word == "v"):
         return either(BEFORE_A_NAME[word], word)
     if word in BEFORE_A_NUMBER and _NUMBER_FOLLOWS.match(text, end):
         return (
             either(word, BEFORE_A_NUMBER[word]) if word == "no" and not before else either(BEFORE_A_NUMBER[word], word)
         )
-    if word in AFTER_A_NAME and capital and (name_before or text[at - 2 : at] == "& ") and text[end : end + 1] != "-":
+    ends = text[end : end + 1] in " .,;:?!)\"'"
+    if word in AFTER_A_NAME and capital and ends and (name_before or text[at - 2 : at] == "& "):
         return either(word, AFTER_A_NAME[word])
     if word in SHORT_DATES and capital and (before.lower() in _BEFORE_A_DATE or _DATE_AROUND.match(text, end)):
         return either(word, SHORT_DATES[word])

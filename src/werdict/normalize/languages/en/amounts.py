@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Amounts: a number with its sign, currency, scale and unit, and ranges of them."""
 
 import re
@@ -24,6 +25,9 @@ DENOMINATORS = frozenset([*range(2, 11), 12, 16, 20, 32, 64, 100, 1000])
 SAID_AGAIN = {"dollars": "$", "dollar": "$", "usd": "$", "euros": "€", "pounds": "£"}
 """The currency may be written twice, as in "$5 million dollars". After a habitual $, the word decides."""
 
+# A group that begins with a zero is no number of its own.
+SPACED_THOUSANDS = r"[1-9]\d{0,2}(?:[ ]\d{3}){0,3}[ ]000(?![ -]?\d)"
+
 _SIGNS = {
     **dict.fromkeys("-–", symbol("-", "minus", "negative")),
     "+": symbol("+", "plus", "positive"),
@@ -36,7 +40,8 @@ _AMOUNT = re.compile(
     (?: (?P<fraction>(?:(?P<whole>\d{{1,6}})[ -]?)?(?P<vulgar>[{VULGAR_FRACTIONS}])
           | (?:(?P<whole_part>\d{{1,6}})[ -])?(?P<top>[1-9]\d?)/(?P<bottom>[1-9]\d{{0,3}})
             (?:(?:th|rd|nd)s?\b)?(?![\d/]))
-      | (?P<number>(?:\d{{1,3}}(?:,\d{{3}})+|\d\d?(?:,\d\d)+,\d{{3}})(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+) )
+      | (?P<number>(?:\d{{1,3}}(?:,\d{{3}})+|{SPACED_THOUSANDS}|\d\d?(?:,\d\d)+,\d{{3}})(?!\d)(?:\.\d+)?
+          |\d+(?:\.\d+)?|\.\d+) )
     (?:(?:\ u[hm],?)?[ -]?(?P<scale>(?i:{"|".join(numbers.SCALES)}))\b
       | (?P<gap>\ ?)(?P<short>(?i:{"|".join(SHORT_SCALES)}))(?![\w/&'-]))?""",
     re.VERBOSE,
@@ -91,7 +96,7 @@ def _parse(text: str, at: int) -> tuple[Amount, int] | None:
     if found is None:
         return None
     currency, end = found["currency"] or "", found.end()
-    number: str | tuple[int, int, int] = found["number"]
+    number: str | tuple[int, int, int] = (found["number"] or "").replace(" ", ",")
     if found["vulgar"]:
         top, bottom = map(int, unicodedata.normalize("NFKC", found["vulgar"]).split("⁄"))
         number = int(found["whole"] or 0), top, bottom

@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Everything that begins with a digit: which form it is, and the forms that are no amount or date."""
 
 import re
@@ -21,6 +22,7 @@ VERSIONED = frozenset(
 
 _UPGRADE = re.compile(r"\b(?:(?:up|down)grad|updat|migrat|install|revert|rollback)\w* (?:\w+ ){0,2}$", re.IGNORECASE)
 _TWO_GROUPS = re.compile(r"(\d{1,8})-(\d{1,8})")
+_SPACED_THOUSANDS = re.compile(amounts.SPACED_THOUSANDS)
 _DIGITS = re.compile(r"\d+")
 _ORDINAL = re.compile(r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th|ᵗʰ|ˢᵗ|ⁿᵈ|ʳᵈ)(s?)\b", re.IGNORECASE)
 _DOTTED = re.compile(r"\d+(?:\.\d+)+")
@@ -53,7 +55,7 @@ def read_digits(text: str, at: int) -> Found:
             found = dates.numeric_date(text, at)
         if after in ":.":
             found = found or dates.clock_time(text, at, cue)
-        if after in "-. ":
+        if after in "-. " and not _SPACED_THOUSANDS.match(text, at):
             found = found or read_groups(text, at)
         if after == ".":
             found = found or _dotted(text, at, versioned=cue in VERSIONED)

@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Chooses the rule for each piece of English text."""
 
 import re

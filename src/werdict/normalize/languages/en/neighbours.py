@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Which neighbours can change a word's reading. The rules look at context only beside those.
 
 Asking too often costs time alone. Asking too seldom changes a score, so the tests compare with

@@ -137,7 +137,15 @@ def number(written: str, style: Style = "quantity") -> str:
         return symbol(value_of(whole, decimals), *_decimal(whole, decimals))
     if len(whole) > LONGEST_CARDINAL or (whole[0] == "0" and len(whole) > 1):
         return symbol(whole, in_groups(whole))
-    return symbol(whole, *_integer(whole, "quantity" if "," in written else style))
+    lakhs = _in_lakhs(int(whole)) if written[-7:-6] == "," else ""
+    return symbol(whole, *_integer(whole, "quantity" if "," in written else style), lakhs)
+
+
+def _in_lakhs(value: int) -> str:
+    """As Indian English says 1,50,000."""
+    crores, lakhs, rest = value // 10**7, value // 10**5 % 100, value % 10**5
+    parts = [f"{cardinal(count)} ({name}|{name}s)" for count, name in ((crores, "crore"), (lakhs, "lakh")) if count]
+    return _followed_by(" ".join(parts), rest)
 
 
 def _integer(digits: str, style: Style) -> list[str]:
