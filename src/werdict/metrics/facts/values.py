@@ -21,6 +21,7 @@ _REPEATS = {"double": 2, "triple": 3, "treble": 3}
 _SYNONYMS = {
     "half a dozen": "six",
     "half an hour": "thirty minutes",
+    "and half": "and a half",
     "a dozen": "twelve",
     "two dozen": "twenty four",
     "three dozen": "thirty six",
@@ -35,7 +36,12 @@ _SYNONYMS = {
     "midnight": "twelve am",
 }
 _SYNONYM = re.compile(rf"\b(?:{'|'.join(_SYNONYMS)})\b")
-_HALF_MORE = re.compile(r"^an? (\w+) and a half$")
+_REWORDINGS = (
+    (re.compile(r"^an? (\w+) and a half$"), r"one and a half \1s"),
+    # Recognizers write these for a year, and for `$5 million`.
+    (re.compile(r"^(1[1-9]|20) ([1-9]\d)$"), r"\1\2"),
+    (re.compile(r"(dollars|euros|pounds) ([mb]illion)$"), r"\2 \1"),
+)
 
 
 class Figure(str):
@@ -102,7 +108,9 @@ class Quantity:
                 words.append(speech.written(some[0]).strip(',;:?!()"').rstrip("."))
             else:
                 words += [speech.tokens[at] for at in some]
-        text = _HALF_MORE.sub(r"one and a half \1s", " ".join(words))
+        text = " ".join(words)
+        for pattern, replacement in _REWORDINGS:
+            text = pattern.sub(replacement, text)
         return cls(_SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text).split(), vocabulary)
 
     def without_stumble(self) -> "Quantity | None":
