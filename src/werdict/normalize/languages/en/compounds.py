@@ -140,6 +140,7 @@ for _entry in _LISTED.split(","):
 
 # "Day to day" is not "day today", and "every one of them" is said in two words.
 SECOND_HALVES["to"] |= {"day", "night"}
+SOMETIMES_APART = frozenset(["day", "night", "one"])
 APART = re.compile(r"(?:day|night|morning|noon|dawn|dusk|back|turn\w*)[ -]to (?:day|night)|(?:any|some|every) one of\b")
 IRREGULAR = {"allright": "alright"}
 

@@ -77,7 +77,7 @@ class English(Standard):
         word = words[at].lower()
         if word.isascii() and word not in _NOTABLE and at + 1 < len(words):
             if word.isalpha() and (second := words[at + 1].rstrip(",.?!")).isalpha() and second.isascii():
-                if word in ("to", "any", "some", "every") or word in abbreviations.REPEATS:
+                if second.lower() in compounds.SOMETIMES_APART or word in abbreviations.REPEATS:
                     return super().phrase(words, at)
                 pattern = self._pair([word], second.lower(), " ")
                 return (pattern, 2) if pattern else None
