@@ -52,6 +52,7 @@ cdef class Table:
     cdef Window* a_windows
     cdef Window* b_windows
     cdef Row* band
+    cdef char* matches
     cdef int64_t* cells
     cdef Row* rows
     cdef int shift
@@ -60,6 +61,7 @@ cdef class Table:
     cdef Cell goal
     cdef int load(self, Graph a, Place* a_places, Graph b, Place* b_places, Py_ssize_t joins) except -1 nogil
     cdef void confine(self, Window* a_windows, Window* b_windows, Row* band) noexcept nogil
+    cdef void weigh(self, Row* band, char* matches) noexcept nogil
     cdef Py_ssize_t fill(self, Py_ssize_t limit) except -2 nogil
     cdef int begin(self, Py_ssize_t limit, Py_ssize_t beam) except -1 nogil
     cdef int advance(self, Py_ssize_t stop) except -1 nogil
@@ -75,6 +77,10 @@ cdef class Table:
     cdef inline int _fill_row(self, Py_ssize_t u) except -1 nogil
     cdef int _row(self, Py_ssize_t u) except -1 nogil
     cdef int _timed_row(self, Py_ssize_t u) except -1 nogil
+    cdef int _weighed_row(self, Py_ssize_t u) except -1 nogil
+    cdef inline int _open_row(self, Py_ssize_t u) except -1 nogil
+    cdef inline float _pair_weight(self, Py_ssize_t u, Py_ssize_t v) noexcept nogil
+    cdef int _walk_back_weighed(self) except -1 nogil
     cdef inline int64_t _at(self, Row row, Py_ssize_t v) noexcept nogil
     cdef inline int64_t _cell(self, Node* node, Row above, Row beside, Row row, Py_ssize_t v, bint near) noexcept nogil
     cdef inline int64_t _pair(self, Node* first, Node* second) noexcept nogil

@@ -10,6 +10,8 @@ Only a path that was followed from the start has the bit `real`, so a supposed o
 A row keeps only the columns whose errors, with a lower bound on those to come, are within the limit.
 Where words have time windows, it keeps instead the columns that the windows leave open.
 Only recent rows stay in memory. Tracing back through older ones fills them again from checkpoints.
+
+After `weigh`, the cost is sclite's instead, and so is the choice among equal paths.
 """
 
 import cython
@@ -19,10 +21,13 @@ from cython.cimports.libc.string import memcpy, memmove
 from cython.cimports.werdict.alignment.distance import Distance
 from cython.cimports.werdict.kernel.graph import (
     ANY,
+    EMPTY,
     FIRST,
     FOLLOWS,
     INNER,
     JOIN,
+    OPTIONAL,
+    PARTIAL,
     SPOKEN,
     STRICT,
     WRITTEN,
@@ -76,6 +81,25 @@ def _overlap(first: Window, second: Window) -> cython.bint:
     return (first.start < second.end) & (first.end > second.start)
 
 
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _plus(cost: int64_t, weight: cython.float) -> int64_t:
+    """Add in single precision, whose rounding settles sclite's ties. A cost counts in the smallest unit that arises."""
+    unit: cython.float = 8589934592.0
+    total: cython.float = cast(cython.float, cost) + weight * unit
+    return cast(int64_t, total)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def _gap_weight(node: pointer[Node]) -> cython.float:
+    return 0.001 if node.flags & EMPTY else 2.0 if node.flags & OPTIONAL else 3.0
+
+
 @cython.final
 @cython.cclass
 class Table:
@@ -90,6 +114,7 @@ class Table:
     ) -> cython.int:
         self.a, self.a_places, self.b, self.b_places = a, a_places, b, b_places
         self.band = cython.NULL
+        self.matches = cython.NULL
         hit_bits: cython.int = _bit_length(a.last)
         self.shift = hit_bits + _bit_length(joins) + 1
         if self.shift + _bit_length(a.last + b.last) >= 60:
@@ -103,6 +128,13 @@ class Table:
     def confine(self, a_windows: pointer[Window], b_windows: pointer[Window], band: pointer[Row]) -> cython.void:
         """After `load`: give each node a window, and each row its columns. The places and the limit go unused."""
         self.a_windows, self.b_windows, self.band = a_windows, b_windows, band
+
+    def weigh(self, band: pointer[Row], matches: cython.p_char) -> cython.void:
+        """After `load`: use sclite's costs, within these columns. The places, the limit and the errors go unused.
+
+        A partial word matches the other side's node `n` if `matches[value + n]` is set.
+        """
+        self.band, self.matches = band, matches
 
     def fill(self, limit: Py_ssize_t) -> Py_ssize_t:
         """The fewest errors, or -1 if that is more than `limit`."""
@@ -218,7 +250,7 @@ class Table:
         saved: pointer[int64_t] = cast(pointer[int64_t], self.saved_memory.data) + (row.offset + row.low)
         at: Py_ssize_t
         for at in range(self.used):
-            self.cells[at] = saved[at] if saved[at] & self.real else _never()
+            self.cells[at] = saved[at] if saved[at] & self.real or self.matches else _never()
         self.rows[point.node] = Row(row.low, row.high, -row.low)
         return 0
 
@@ -228,7 +260,9 @@ class Table:
         self.due = node + self.interval
 
     def _fill_row(self, u: Py_ssize_t) -> cython.int:
-        return self._timed_row(u) if self.band else self._row(u)
+        if not self.band:
+            return self._row(u)
+        return self._weighed_row(u) if self.matches else self._timed_row(u)
 
     def _row(self, u: Py_ssize_t) -> cython.int:
         node: pointer[Node] = self.a.nodes + u
@@ -281,15 +315,22 @@ class Table:
         self.rows[u] = row if row.high >= low else Row(self.b.last + 1, -1, 0)
         return 0
 
+    def _open_row(self, u: Py_ssize_t) -> cython.int:
+        """Make room for the band's columns."""
+        low: Py_ssize_t = self.band[u].low
+        self.rows[u] = Row(low, min(self.band[u].high, self.goal.column), self.used - low)
+        self.used += self.rows[u].high - low + 1
+        self.cells = cast(pointer[int64_t], self.cell_memory.reserve(self.used * sizeof(int64_t)))
+        return 0
+
     def _timed_row(self, u: Py_ssize_t) -> cython.int:
         node: pointer[Node] = self.a.nodes + u
         above: Row = self.rows[u - node.back] if u else Row(0, -1, 0)
         beside: Row = self.rows[u - 1] if node.flags & JOIN else above
-        low: Py_ssize_t = self.band[u].low
-        row: Row = Row(low, min(self.band[u].high, self.goal.column), self.used - low)
-        self.used += row.high - low + 1
-        cells = cast(pointer[int64_t], self.cell_memory.reserve(self.used * sizeof(int64_t)))
-        self.cells, self.rows[u] = cells, row
+        self._open_row(u)
+        row: Row = self.rows[u]
+        low: Py_ssize_t = row.low
+        cells: pointer[int64_t] = self.cells
         cost: int64_t = self._cell(node, above, beside, row, low, False) if u else self.real + self.a.last
         cells[row.offset + low] = cost
 
@@ -309,6 +350,40 @@ class Table:
                 cost = self._cell(node, above, beside, row, v, near)
             cells[row.offset + v] = cost
         return 0
+
+    def _weighed_row(self, u: Py_ssize_t) -> cython.int:
+        self._open_row(u)
+        node: pointer[Node] = self.a.nodes + u
+        row: Row = self.rows[u]
+        above: Row = self.rows[u - node.back] if u else Row(0, -1, 0)
+        gap: cython.float = _gap_weight(node)
+        cost: int64_t
+        v: Py_ssize_t
+        for v in range(row.low, row.high + 1):
+            other: pointer[Node] = self.b.nodes + v
+            left: Py_ssize_t = v - other.back
+            if node.flags & JOIN:
+                cost = min(self._at(above, v), self._at(self.rows[u - 1], v))
+            elif other.flags & JOIN:
+                cost = min(self._at(row, left), self._at(row, v - 1))
+            elif v:
+                cost = min(_plus(self._at(above, left), self._pair_weight(u, v)), _plus(self._at(above, v), gap))
+                cost = min(cost, _plus(self._at(row, left), _gap_weight(other)))
+            else:
+                cost = _plus(self._at(above, 0), gap) if u else 0
+            self.cells[row.offset + v] = cost
+        return 0
+
+    def _pair_weight(self, u: Py_ssize_t, v: Py_ssize_t) -> cython.float:
+        first: pointer[Node] = self.a.nodes + u
+        second: pointer[Node] = self.b.nodes + v
+        if (first.flags | second.flags) & EMPTY:
+            return 4.0
+        if first.flags & PARTIAL:
+            return 0.0 if self.matches[first.value + v] else 4.0
+        if second.flags & PARTIAL:
+            return 0.0 if self.matches[second.value + u] else 4.0
+        return 0.0 if first.word == second.word else 4.0
 
     def _at(self, row: Row, v: Py_ssize_t) -> int64_t:
         return self.cells[row.offset + v] if row.low <= v <= row.high else _never()
@@ -365,7 +440,10 @@ class Table:
 
     def _unwind(self, source: Py_ssize_t) -> cython.int:
         """Trace the goal back to checkpoint `source`, from which the rows were just filled."""
-        self._walk_back()
+        if self.matches:
+            self._walk_back_weighed()
+        else:
+            self._walk_back()
         index: Py_ssize_t
         for index in range(self.checkpoints - 1, source - 1, -1):
             if cast(pointer[Checkpoint], self.checkpoint_memory.data)[index].node < self.goal.row:
@@ -406,5 +484,30 @@ class Table:
             else:
                 self.emit(INSERTION, 0, v)
                 v = left
+        self.goal = Cell(u, v, self._at(self.rows[u], v))
+        return 0
+
+    def _walk_back_weighed(self) -> cython.int:
+        """As `_walk_back`. Ties go to the earlier option, and to a pair, then an insertion, then a deletion."""
+        u: Py_ssize_t = self.goal.row
+        v: Py_ssize_t = self.goal.column
+        while u > self.base or (u == 0 and v > 0):
+            cost: int64_t = self._at(self.rows[u], v)
+            other: pointer[Node] = self.b.nodes + v
+            up: Py_ssize_t = u - self.a.nodes[u].back
+            left: Py_ssize_t = v - other.back
+            if self.a.nodes[u].flags & JOIN:
+                u = up if self._at(self.rows[up], v) == cost else u - 1
+            elif other.flags & JOIN:
+                v = left if self._at(self.rows[u], left) == cost else v - 1
+            elif u and v and _plus(self._at(self.rows[up], left), self._pair_weight(u, v)) == cost:
+                self.emit(SUBSTITUTION if self._pair_weight(u, v) else HIT, u, v)
+                u, v = up, left
+            elif v and _plus(self._at(self.rows[u], left), _gap_weight(other)) == cost:
+                self.emit(INSERTION, 0, v)
+                v = left
+            else:
+                self.emit(DELETION, u, 0)
+                u = up
         self.goal = Cell(u, v, self._at(self.rows[u], v))
         return 0

@@ -29,8 +29,13 @@ def read_kaldi(source: Source) -> Content:
 
 
 def read_trn(source: Source) -> Content:
+    return Content("trn", _clips(source, *trn_columns(source)))
+
+
+def trn_columns(source: Source, *, hash_comments: bool = True) -> tuple[list[str], list[str], list[int]]:
+    """The IDs, the texts and their line numbers."""
     ids, texts, numbers = [], [], []
-    for line, number in zip(*_filled_lines(source), strict=True):
+    for line, number in zip(*_filled_lines(source, hash_comments), strict=True):
         if line.startswith(";;"):
             continue
         if not (row := _TRN.fullmatch(line)):
@@ -38,16 +43,16 @@ def read_trn(source: Source) -> Content:
         texts.append(row[1].rstrip())
         ids.append(row[2])
         numbers.append(number)
-    return Content("trn", _clips(source, ids, texts, numbers))
+    return ids, texts, numbers
 
 
-def _filled_lines(source: Source) -> tuple[list[str], Sequence[int]]:
+def _filled_lines(source: Source, hash_comments: bool = True) -> tuple[list[str], Sequence[int]]:
     lines = list(map(str.strip, source.text.rstrip().split("\n")))
     if all(lines) and "#" not in source.text:
         return lines, range(1, len(lines) + 1)
     numbers = []
     for number, line in enumerate(lines, 1):
-        if line.startswith("# "):
+        if hash_comments and line.startswith("# "):
             source.set_aside(line, "comment", number)
         elif line:
             numbers.append(number)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
 
 from werdict.errors import plural
 from werdict.formats import clock
@@ -19,20 +20,38 @@ Channel = tuple[str, str]
 """A recording and one of its channels."""
 
 
+IGNORED = "IGNORE_TIME_SEGMENT_IN_SCORING"
+
+
+class StmRow(NamedTuple):
+    """A row as it is written. The text includes any labels."""
+
+    line: int
+    channel: Channel
+    speaker: str
+    start: Seconds
+    end: Seconds
+    text: str
+
+
+def stm_rows(source: Source) -> Iterator[StmRow]:
+    for line, fields in _rows(source, 5, "file channel speaker start end words", most=5):
+        start, end = _span(source, fields[3], fields[4], line)
+        yield StmRow(line, (fields[0], fields[1]), fields[2], start, end, fields[5] if len(fields) > 5 else "")
+
+
 def read_stm(source: Source) -> Content:
     segments: dict[Channel, list[Segment]] = defaultdict(list)
     ignored: dict[Channel, list[tuple[Seconds, Seconds]]] = defaultdict(list)
-    for line, fields in _rows(source, 5, "file channel speaker start end words", most=5):
-        start, end = _span(source, fields[3], fields[4], line)
-        text = fields[5] if len(fields) > 5 else ""
+    for line, written, speaker, start, end, text in stm_rows(source):
         if subsets := _SUBSETS.match(text):
             text = text[subsets.end() :]
-        spoken = segments[channel := (fields[0], fields[1].upper())]
-        if text.upper() == "IGNORE_TIME_SEGMENT_IN_SCORING":
+        spoken = segments[channel := _channel(written)]
+        if text.upper() == IGNORED:
             source.set_aside(text, "stretch left out of scoring", line)
             ignored[channel].append((start, end))
         elif text:
-            spoken.append(Segment(text, fields[2], start, end))
+            spoken.append(Segment(text, speaker, start, end))
     clips = {
         channel: Transcript.from_segments(sorted(rows, key=lambda row: row.start or 0.0))
         for channel, rows in segments.items()
@@ -43,11 +62,19 @@ def read_stm(source: Source) -> Content:
 
 
 def read_ctm(source: Source) -> Content:
-    # A set of alternatives stays together when the words are sorted, so each entry is a list.
+    clips = {
+        channel: Transcript.from_words([_untagged(word) for words in held for word in words])
+        for channel, held in ctm_entries(source, _channel).items()
+    }
+    return Content("CTM", _by_channel(clips))
+
+
+def ctm_entries(source: Source, name: Callable[[Channel], Channel]) -> dict[Channel, list[list[Word]]]:
+    """Each channel's entries in order of time. An entry is one word, or alternatives with their untimed marks."""
     entries: dict[Channel, list[list[Word]]] = defaultdict(list)
     open_at = None
     for line, fields in _rows(source, 5, "file channel start duration word"):
-        held = entries[fields[0], fields[1].upper()]
+        held = entries[name((fields[0], fields[1]))]
         mark = _ALTERNATIVES.get(fields[4].upper())
         if open_at is None or not held:
             held.append([])
@@ -60,15 +87,12 @@ def read_ctm(source: Source) -> Content:
         confidence = clock.number(fields[5]) if len(fields) > 5 else None
         if confidence is None and len(fields) > 5 and fields[5].upper() not in ("NA", "<NA>"):
             raise source.error(f"{quote(fields[5])} is not a confidence; a CTM row holds one word", line)
-        text = _TAGS.sub("", fields[4]).replace("\\;", ";") if ";" in fields[4] else fields[4]
-        held[-1].append(Word(text, fields[7] if len(fields) > 7 else None, start, end, confidence))
+        held[-1].append(Word(fields[4], fields[7] if len(fields) > 7 else None, start, end, confidence))
     if open_at:
         raise source.error("these alternatives are never closed; add an <ALT_END> row", open_at)
-    clips = {}
-    for channel, held in entries.items():
+    for held in entries.values():
         held.sort(key=lambda words: next((word.start for word in words if word.start is not None), 0.0))
-        clips[channel] = Transcript.from_words([word for words in held for word in words])
-    return Content("CTM", _by_channel(clips))
+    return dict(entries)
 
 
 def read_rttm(source: Source) -> Content:
@@ -110,6 +134,14 @@ def _rows(source: Source, least: int, form: str, most: int = -1) -> Iterator[tup
             if len(fields := line.split(None, most)) < least:
                 raise source.error(f"the row has only {plural(len(fields), 'field')}; write it as: {form}", number)
             yield number, fields
+
+
+def _channel(written: Channel) -> Channel:
+    return written[0], written[1].upper()
+
+
+def _untagged(word: Word) -> Word:
+    return word._replace(text=_TAGS.sub("", word.text).replace("\\;", ";")) if ";" in word.text else word
 
 
 def _time(source: Source, text: str, line: int) -> Seconds:

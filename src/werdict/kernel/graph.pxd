@@ -12,6 +12,10 @@ cpdef enum Flag:
     NUMBER = 256      # Begins or closes a symbol written in digits.
     VALUE = 512       # Stands for a symbol's whole value, and holds its `reading`.
     FOLLOWS = 1024    # Begins a number straight after another. The aligner sets this.
+    # Under sclite's costs only:
+    OPTIONAL = 2048   # Cheaper to pass by than other words.
+    EMPTY = 4096      # No word, but it takes a step.
+    PARTIAL = 8192    # Matches the words listed for it, from `value` on.
 
 cdef struct Node:
     int word

@@ -1,0 +1,119 @@
+"""Turns text in sclite's syntax into the aligner's terms."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import TypeVar
+
+from werdict.alignment.weighted import CLOSE, NOTHING, OPEN, OR, Term
+from werdict.errors import InputError
+from werdict.kernel.graph import Flag
+from werdict.sclite.letters import CHARACTERS, Case
+from werdict.sclite.options import Options
+
+MARKS = {"{": OPEN, "/": OR, "}": CLOSE}
+
+_TAGS = re.compile(r"(?<!\\);.*")
+_WITHIN = re.compile("[{/}]|[^{/}]+")
+
+_Value = TypeVar("_Value")
+
+
+class _Memo(dict[str, _Value]):
+    """Unlike `functools.cache`, a hit costs one plain lookup."""
+
+    def __init__(self, make: Callable[[str], _Value]) -> None:
+        self._make = make
+
+    def __missing__(self, key: str) -> _Value:
+        value = self[key] = self._make(key)
+        return value
+
+
+class Lexicon:
+    """Reads each distinct written word once."""
+
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self.case = Case(options.alphabet, sensitive=options.case_sensitive)
+        wide = CHARACTERS[options.encoding or "ascii"]
+        self._pieces = re.compile(f"{wide}|[\0-\x7f]+" if options.keep_ascii else f"{wide}|.")
+        if options.keep_ascii and options.encoding in (None, "ascii"):
+            self._pieces = re.compile(".+")
+        self._numbers: dict[str, int] = {}
+        self._whole = _Memo(lambda written: self._term(self._spelling(written)))
+        self.word = _Memo(self._terms).__getitem__
+
+    def text(self, text: str) -> list[Term]:
+        if "{" in text:
+            return tidy(self._with_choices(text))
+        if self._options.characters:
+            return list(chain.from_iterable(map(self.word, text.split())))
+        return list(map(self._whole.__getitem__, text.split()))
+
+    def completes(self, fragment: Term, other: Term) -> bool:
+        """Whether a word cut short, at its start or else at its end, matches another."""
+        stem, word = self._bare(fragment.text), self._bare(other.text)
+        if not stem.startswith("-"):
+            return word.startswith(stem[:-1])
+        # sclite does not complete an optional ending, such as `(-ing)`, with a whole word.
+        return word.endswith(stem[1:]) and (stem == fragment.text or word.startswith("-"))
+
+    def _with_choices(self, text: str) -> Iterator[Term]:
+        """Outside a choice, a slash, a closing brace or a brace within a word is text."""
+        depth = 0
+        for written in text.split():
+            at = 0
+            while at < len(written) and (depth or written[at] == "{"):
+                piece = _WITHIN.match(written, at)[0]  # type: ignore[index]
+                depth += (piece == "{") - (piece == "}")
+                at += len(piece)
+                yield from (MARKS[piece],) if piece in MARKS else self.word(piece)
+            if at < len(written):
+                yield from self.word(written[at:])
+
+    def _spelling(self, written: str) -> str:
+        if ";" in written:
+            written = _TAGS.sub("", written)
+        written = written.replace("\\", "")
+        return self.case.lower(written.removesuffix("*") or written)
+
+    def _bare(self, text: str) -> str:
+        return text[1:-1] if self._options.optional and text.startswith("(") and text.endswith(")") else text
+
+    def _terms(self, written: str) -> tuple[Term, ...]:
+        if not self._options.characters:
+            return (self._whole[written],)
+        text = self._spelling(written)
+        bare = self._bare(text)
+        pieces = self._pieces.findall(bare.replace("-", "") if self._options.drop_hyphens else bare)
+        return tuple(self._term(piece if bare == text else f"({piece})") for piece in pieces) or (NOTHING,)
+
+    def _term(self, text: str) -> Term:
+        if text == "@":
+            return NOTHING
+        bare = self._bare(text)
+        flags = 0 if bare == text else Flag.OPTIONAL
+        if self._options.fragments and len(bare) > 1 and "-" in (bare[0], bare[-1]):
+            flags |= Flag.PARTIAL
+        return Term(self._numbers.setdefault(bare, len(self._numbers)), flags, text)
+
+
+def tidy(terms: Iterator[Term]) -> list[Term]:
+    """Check that the marks balance. As in sclite, an option left blank is no option: `@` is the way to say that."""
+    kept: list[Term] = []
+    depth = 0
+    for term in terms:
+        depth += (term is OPEN) - (term is CLOSE)
+        if depth < 0 or (term is OR and not depth):
+            raise InputError("these alternatives were never opened; add an <ALT_BEGIN> row")
+        if term is OR and kept[-1] in (OPEN, OR):
+            continue
+        if term is CLOSE and kept[-1] is OR:
+            kept.pop()
+        if term is CLOSE and kept[-1] is OPEN:
+            raise InputError("these alternatives hold no words; write @ for the empty word")
+        kept.append(term)
+    if depth:
+        raise InputError("a { is never closed; write alternatives as { one / other }")
+    return kept
