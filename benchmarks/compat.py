@@ -1,7 +1,13 @@
-"""The rows for `werdict.jiwer` beside the real library, on the same calls."""
+"""The rows for `werdict.jiwer` and `werdict sclite` beside the real tools, on the same input."""
 
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -39,6 +45,29 @@ WORK: dict[str, Callable[..., float]] = {
 }
 
 
+def sclite_rate(*command: object) -> float:
+    report = subprocess.run(list(map(str, command)), capture_output=True, check=True).stdout
+    numbers = re.findall(rb"[\d.]+", report[report.index(b" Sum/Avg") :][:200])
+    return float(numbers[6])
+
+
+def sclite_rows(pairs: corpora.Pairs) -> Iterator["Row"]:
+    from run import Row
+
+    with tempfile.TemporaryDirectory() as folder:
+        said, heard = Path(folder, "ref.trn"), Path(folder, "hyp.trn")
+        for path, texts in zip((said, heard), pairs, strict=True):
+            lines = enumerate(islice(cycle(texts), 20_000))
+            path.write_text("".join(f"{text} (s{at // 500}-{at})\n" for at, text in lines), encoding="utf-8")
+        for report in ("sum", "all"):
+            flags = ("sclite", "-r", said, "trn", "-h", heard, "trn", "-i", "rm", "-o", report, "stdout")
+            yield Row(
+                f"sclite -o {report}, 20,000 trn lines, whole process",
+                partial(sclite_rate, Path(sys.executable).with_name("werdict"), *flags),
+                {"sclite": partial(sclite_rate, "sctk", *flags)},
+            )
+
+
 def rows(root: Path) -> Iterator["Row"]:
     from run import Row  # Here, since that module imports this one.
 
@@ -51,3 +80,5 @@ def rows(root: Path) -> Iterator["Row"]:
         for work, call in WORK.items():
             yield row(f"{work}, {label}", call, pairs)
     yield row("wer, one short pair a call", one_by_one, short, len(short[0]))
+    if shutil.which("sctk"):
+        yield from sclite_rows(corpora.librispeech(root))

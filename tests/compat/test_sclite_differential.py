@@ -25,7 +25,7 @@ def agree(cli, tmp_path):
         arguments = (*arguments, "-o", "all", "dtl", "-O", ".", "-n")
         run = cli("sclite", *arguments, "ours", files=files)
         assert run.status == 0, run.err
-        subprocess.run(["sctk", "sclite", *map(str, arguments), "theirs"], check=True, capture_output=True)
+        subprocess.run(["sctk", "sclite", *map(str, arguments), "theirs"], check=True, capture_output=True, timeout=60)
         for suffix in ("pra", "raw", "sys", "dtl"):
             ours, theirs = ((tmp_path / f"{name}.{suffix}").read_bytes().split(b"\n") for name in ("ours", "theirs"))
             for number, (line, expected) in enumerate(zip(ours, theirs, strict=True), 1):
@@ -110,7 +110,10 @@ def test_librispeech(agree, shared, system):
     [
         *((PLAIN, depth, "") for depth in (0, 2)),
         *((MARKED, 2, flags) for flags in ("", "-D", "-F", "-F -D", "-s -D")),
-        *((MARKED, depth, flags) for depth in (0, 2) for flags in ("-c", "-c DH -D", "-c NOASCII DH -F -D")),
+        *((MARKED, 0, flags) for flags in ("-c", "-c DH -D", "-c NOASCII DH -F -D")),
+        # sclite can stall on an optional word within alternatives, under -c -D.
+        *((MARKED, 1, flags) for flags in ("-c", "-c DH", "-c NOASCII DH -F")),
+        (WIDE, 1, "-e utf-8 -c NOASCII DH"),
         *((WIDE, 0, flags) for flags in ("", "-c", "-c NOASCII", "-e utf-8 -c -D", "-e utf-8 -c NOASCII DH -D")),
         (WIDE, 0, "-e utf-8 babel_turkish"),
     ],

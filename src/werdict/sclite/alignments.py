@@ -1,14 +1,16 @@
 """The `pra` report: each utterance's words in columns."""
 
-import re
 from collections.abc import Iterator
 
+import cython
+
+from werdict.alignment.weighted import Term
 from werdict.sclite.letters import Case
 from werdict.sclite.scores import Scores, Sentence, tally
 
 _WIDTH = 1000
 _HEADINGS = ("REF:  ", "HYP:  ", "Eval: ")
-_RUNS = re.compile("C+|.")
+_BLANKS = [" " * width for width in range(32)]
 
 
 def render(scores: Scores, case: Case, *, case_sensitive: bool) -> Iterator[str]:
@@ -33,13 +35,12 @@ def render(scores: Scores, case: Case, *, case_sensitive: bool) -> Iterator[str]
 
 
 def _lines(sentence: Sentence, case: Case) -> str:
-    said, heard, marks = _columns(sentence, case, _RUNS.findall(sentence.steps))
+    said, heard, marks = columns = _columns(sentence, case)
     line = f"REF:  {' '.join(said)} \n"
     if len(line) < _WIDTH:
         return f"{line}HYP:  {' '.join(heard)} \nEval: {' '.join(marks)} \n"
-    columns = _columns(sentence, case, list(sentence.steps))
     cuts, used = [0], len(_HEADINGS[0])
-    for at, word in enumerate(columns[0]):
+    for at, word in enumerate(said):
         used += len(word) + 1
         if used >= _WIDTH and at:
             cuts.append(at)
@@ -53,36 +54,25 @@ def _lines(sentence: Sentence, case: Case) -> str:
     )
 
 
-def _columns(sentence: Sentence, case: Case, runs: list[str]) -> tuple[list[str], list[str], list[str]]:
-    """The three cells of each run of steps. Most steps are hits, and a run of them is set at once."""
-    said, heard = [term.text for term in sentence.said], [term.text for term in sentence.heard]
+def _columns(sentence: Sentence, case: Case) -> tuple[list[str], list[str], list[str]]:
+    """The three cells of each step."""
+    steps: str = sentence.steps
+    said: list[Term] = sentence.said
+    heard: list[Term] = sentence.heard
     tops, bottoms, marks = [], [], []
-    u = v = 0
-    for run in runs:
-        step, size = run[0], len(run)
-        above = [] if step in "Ii" else said[u : u + size]
-        below = [] if step in "Dd" else heard[v : v + size]
-        u, v = u + len(above), v + len(below)
-        if above == below:
-            top = bottom = " ".join(above)
-            mark = " " * len(top)
-        elif step == "C":
-            top, bottom = " ".join(_widened(above, below)), " ".join(_widened(below, above))
-            mark = " " * len(top)
+    u: cython.Py_ssize_t = 0
+    v: cython.Py_ssize_t = 0
+    for step in steps:
+        top: str = "" if step in "Ii" else said[u].text
+        bottom: str = "" if step in "Dd" else heard[v].text
+        u += step not in "Ii"
+        v += step not in "Dd"
+        width: cython.Py_ssize_t = max(len(top), len(bottom), 1)
+        if step in "SDI":
+            top, bottom = case.upper(top), case.upper(bottom)
+            marks.append(step.ljust(width))
         else:
-            top, bottom = "".join(above), "".join(below)
-            width = max(len(top), len(bottom), 1)
-            if error := step in "SDI":
-                top, bottom = case.upper(top), case.upper(bottom)
-            width = max(len(top), len(bottom), width)
-            top = top.ljust(width, "*" if step == "I" else " ")
-            bottom = bottom.ljust(width, "*" if step == "D" else " ")
-            mark = (step if error else "").ljust(width)
-        tops.append(top)
-        bottoms.append(bottom)
-        marks.append(mark)
+            marks.append(_BLANKS[width] if width < len(_BLANKS) else " " * width)
+        tops.append(top if len(top) == width else top.ljust(width, "*" if step == "I" else " "))
+        bottoms.append(bottom if len(bottom) == width else bottom.ljust(width, "*" if step == "D" else " "))
     return tops, bottoms, marks
-
-
-def _widened(words: list[str], others: list[str]) -> Iterator[str]:
-    return map(str.ljust, words, map(len, others))

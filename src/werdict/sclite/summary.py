@@ -27,8 +27,8 @@ def render(scores: Scores, *, raw: bool, characters: bool) -> Iterator[str]:
     speakers = {name: _measure(sentences, raw, scores.confident) for name, sentences in scores.speakers.items()}
     silent = not all(row.words for row in speakers.values())
     headings = [" SPKR ", " # Snt", "# Chr" if characters else "# Wrd"]
-    headings += [f"{name:>5} " for name in ("Corr", "Sub", "Del", "Ins", "Err", "S.Err")]
-    rows: list[list[str] | str] = [[*headings, "NCE"]]
+    headings += [f"{name:>5} " for name in ("Corr", "Sub", "Del", "Ins", "Err")]
+    rows: list[list[str] | str] = [[*headings, "S.Err", "NCE"]]
     for name, row in speakers.items():
         rows += ["-", _cells(f" {name} ", row, raw)]
     everyone = _measure(scores.sentences, raw, scores.confident)
@@ -61,7 +61,7 @@ def _cells(name: str, row: _Row, raw: bool, *, whole: bool = False) -> list[str]
     unrated = not row.words and not whole
     outcomes = [f"{value:5}*" if unrated and not raw else show(value) for value in row.outcomes]
     entropy = "#" if unrated else _entropy(row.entropy)
-    return [name, _count(row.sentences), _count(row.words), *outcomes, show(row.wrong_sentences), entropy]
+    return [name, f"{row.sentences:5}", f"{row.words:5}", *outcomes, show(row.wrong_sentences), entropy]
 
 
 def _statistics(statistic: Callable[[Sequence[float]], float], rows: list[_Row], *, marked: bool) -> list[str]:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import TypeVar
 
-from werdict.alignment.weighted import CLOSE, NOTHING, OPEN, OR, Term
-from werdict.errors import InputError
+import cython
+
+from werdict.alignment.weighted import NOTHING, Term
 from werdict.kernel.graph import Flag
+from werdict.sclite.choices import Piece, arrange
 from werdict.sclite.letters import CHARACTERS, Case
 from werdict.sclite.options import Options
-
-MARKS = {"{": OPEN, "/": OR, "}": CLOSE}
 
 _TAGS = re.compile(r"(?<!\\);.*")
 _WITHIN = re.compile("[{/}]|[^{/}]+")
@@ -38,7 +38,7 @@ class Lexicon:
         self.case = Case(options.alphabet, sensitive=options.case_sensitive)
         wide = CHARACTERS[options.encoding or "ascii"]
         self._pieces = re.compile(f"{wide}|[\0-\x7f]+" if options.keep_ascii else f"{wide}|.")
-        if options.keep_ascii and options.encoding in (None, "ascii"):
+        if options.keep_ascii and wide == CHARACTERS["ascii"]:
             self._pieces = re.compile(".+")
         self._numbers: dict[str, int] = {}
         self._whole = _Memo(lambda written: self._term(self._spelling(written)))
@@ -46,10 +46,12 @@ class Lexicon:
 
     def text(self, text: str) -> list[Term]:
         if "{" in text:
-            return tidy(self._with_choices(text))
+            return arrange(self._with_choices(text))
         if self._options.characters:
             return list(chain.from_iterable(map(self.word, text.split())))
-        return list(map(self._whole.__getitem__, text.split()))
+        whole = self._whole
+        known = cython.cast(dict, whole)
+        return [known.get(written) or whole[written] for written in text.split()]
 
     def completes(self, fragment: Term, other: Term) -> bool:
         """Whether a word cut short, at its start or else at its end, matches another."""
@@ -59,7 +61,7 @@ class Lexicon:
         # sclite does not complete an optional ending, such as `(-ing)`, with a whole word.
         return word.endswith(stem[1:]) and (stem == fragment.text or word.startswith("-"))
 
-    def _with_choices(self, text: str) -> Iterator[Term]:
+    def _with_choices(self, text: str) -> Iterator[Piece]:
         """Outside a choice, a slash, a closing brace or a brace within a word is text."""
         depth = 0
         for written in text.split():
@@ -68,9 +70,9 @@ class Lexicon:
                 piece = _WITHIN.match(written, at)[0]  # type: ignore[index]
                 depth += (piece == "{") - (piece == "}")
                 at += len(piece)
-                yield from (MARKS[piece],) if piece in MARKS else self.word(piece)
+                yield piece if piece in "{/}" else self.word(piece)
             if at < len(written):
-                yield from self.word(written[at:])
+                yield self.word(written[at:])
 
     def _spelling(self, written: str) -> str:
         if ";" in written:
@@ -97,23 +99,3 @@ class Lexicon:
         if self._options.fragments and len(bare) > 1 and "-" in (bare[0], bare[-1]):
             flags |= Flag.PARTIAL
         return Term(self._numbers.setdefault(bare, len(self._numbers)), flags, text)
-
-
-def tidy(terms: Iterator[Term]) -> list[Term]:
-    """Check that the marks balance. As in sclite, an option left blank is no option: `@` is the way to say that."""
-    kept: list[Term] = []
-    depth = 0
-    for term in terms:
-        depth += (term is OPEN) - (term is CLOSE)
-        if depth < 0 or (term is OR and not depth):
-            raise InputError("these alternatives were never opened; add an <ALT_BEGIN> row")
-        if term is OR and kept[-1] in (OPEN, OR):
-            continue
-        if term is CLOSE and kept[-1] is OR:
-            kept.pop()
-        if term is CLOSE and kept[-1] is OPEN:
-            raise InputError("these alternatives hold no words; write @ for the empty word")
-        kept.append(term)
-    if depth:
-        raise InputError("a { is never closed; write alternatives as { one / other }")
-    return kept

@@ -2,20 +2,23 @@
 
 import re
 from array import array
+from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from werdict.alignment.weighted import NOTHING, Term
+from werdict.alignment.weighted import Term
 from werdict.errors import InputError, examples, plural
 from werdict.evaluation.sides import unpaired_notices
 from werdict.formats.keyed import trn_columns
 from werdict.formats.nist import IGNORED, Channel, StmRow, ctm_entries, stm_rows
 from werdict.formats.options import ReadOptions
 from werdict.formats.source import Source
+from werdict.sclite.choices import Piece, arrange
 from werdict.sclite.letters import from_bytes
 from werdict.sclite.options import Options
-from werdict.sclite.terms import MARKS, Lexicon, tidy
+from werdict.sclite.terms import Lexicon
 from werdict.transcript import Word
 
 _LABELS = re.compile(r"(<\S*)\s*")
@@ -51,10 +54,16 @@ class Pairing:
         return utterances
 
     def _open(self, path: str) -> Source:
-        source = Source.open(path, ReadOptions(encoding="utf-8"))
+        source = Source.open(path, ReadOptions())
         if b"\0" in source.data:
             raise source.error("this is not 8-bit text; save it as UTF-8")
-        text = source.text.encode() if self._options.encoding == "utf-8" else source.data.removeprefix(b"\xef\xbb\xbf")
+        text = source.data.removeprefix(BOM_UTF8)
+        try:
+            if self._options.encoding == "utf-8":
+                text.decode()
+        except UnicodeDecodeError as problem:
+            line = text.count(b"\n", 0, problem.start) + 1
+            raise source.error("the text is not valid UTF-8; convert the file, or change -e", line) from None
         source.text = from_bytes(text.replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
         if self._options.characters and not self._options.encoding and not text.isascii():
             self.notices.append(f"{path}: without -e utf-8, -c does not count characters past ASCII one by one.")
@@ -76,7 +85,7 @@ class Pairing:
     def _trn(self, source: Source) -> dict[str, list[Term]]:
         written, texts, lines = trn_columns(source, hash_comments=False)
         ids = list(map(self._name, written))
-        clips = {clip: self._terms(source, text, line) for clip, text, line in zip(ids, texts, lines, strict=True)}
+        clips = dict(zip(ids, map(partial(self._terms, source), texts, lines), strict=True))
         if len(clips) < len(ids):
             raise source.repeated_id(ids, lines)
         return clips
@@ -128,7 +137,7 @@ class Pairing:
                 labels = _LABELS.match(row.text)
                 said = self._terms(self._reference, row.text[labels.end() :] if labels else row.text, row.line)
                 try:
-                    heard = tidy(self._timed_terms(words))
+                    heard = arrange(self._timed_terms(words))
                 except InputError as problem:
                     raise source.error(f"{' '.join(channel)}, near {row.start} s: {problem}") from None
                 speaker = self._name(row.speaker)
@@ -136,14 +145,15 @@ class Pairing:
                 turns[speaker] += 1
                 yield Utterance(clip, speaker, said, heard, channel, self._name(labels[1]) if labels else None)
 
-    def _timed_terms(self, words: list[Word]) -> Iterator[Term]:
+    def _timed_terms(self, words: list[Word]) -> Iterator[Piece]:
         for word in words:
             if word.start is None:
-                yield MARKS[word.text]
-                continue
-            for term in self._lexicon.word(word.text):
-                shared = word.confidence is None or term is NOTHING
-                yield term if shared else Term(term.word, term.flags, term.text, word.confidence)
+                yield word.text
+            elif word.confidence is None:
+                yield self._lexicon.word(word.text)
+            else:
+                terms = self._lexicon.word(word.text)
+                yield tuple(Term(term.word, term.flags, term.text, word.confidence) for term in terms)
 
 
 def _share(entries: list[list[Word]], rows: list[StmRow]) -> list[list[Word]]:
