@@ -157,3 +157,18 @@ def test_tables_of_any_shape(agree, seed):
 def test_wide_numbers(agree):
     said = ["a b c d e f g h i j"] * 1200
     agree(*TRN, files={"ref": trn(said, 1), "hyp": trn([text[2:] for text in said], 1)})
+
+
+@pytest.mark.parametrize(
+    ("heard", "flags"),
+    [
+        ("0.1 0.1 a 1.0|0.3 0.1 b 1.0|0.5 0.1 ; 1.0", ""),
+        ("0.1 0.1 a|1.1 0.1 ignored 0.5", ""),
+        ("-0.1 0.1 a|0.3 -0.01 b", ""),
+        ("0.1 0.1 a|* * <ALT_BEGIN>|* * @|* * <ALT>|0.3 0.1 x|* * <ALT_END>", ""),
+        ("0.1 0.1 ab|0.3 0.1 ;", "-c"),
+    ],
+)
+def test_odd_rows(agree, heard, flags):
+    said = "f A s 0 1 a b ;\nf A s 1 2 <o,f> ignore_time_segment_in_scoring\n"
+    agree(*TIMED, *flags.split(), files={"ref": said, "hyp": "".join(f"f A {row}\n" for row in heard.split("|"))})

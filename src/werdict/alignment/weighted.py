@@ -40,7 +40,7 @@ class WeightedAligner:
     words: Buffer
     matches: Buffer
     letters: Buffer
-    completes: object
+    completes: Callable[[Term, Term], bool]
     flags: cython.int
     alphabet: Py_ssize_t
 
@@ -146,8 +146,8 @@ class WeightedAligner:
     def _band(self, a: Graph, b: Graph) -> pointer[Row]:
         """Columns that hold every cheapest path.
 
-        Between plain texts, the path of fewest errors costs at most 4 for each, so no better one has
-        more than 4/3 as many gaps. That limits how far it strays from the diagonal.
+        Between plain texts, the path of fewest errors costs 3 for each gap that the lengths force, and
+        at most 4 for each other error. To stray a column further takes two gaps, which cost 6.
         """
         spare: Py_ssize_t = a.last + b.last
         drift: Py_ssize_t = b.last - a.last

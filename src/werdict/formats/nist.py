@@ -69,8 +69,13 @@ def read_ctm(source: Source) -> Content:
     return Content("CTM", _by_channel(clips))
 
 
-def ctm_entries(source: Source, name: Callable[[Channel], Channel]) -> dict[Channel, list[list[Word]]]:
-    """Each channel's entries in order of time. An entry is one word, or alternatives with their untimed marks."""
+def ctm_entries(
+    source: Source, name: Callable[[Channel], Channel], *, signed: bool = False
+) -> dict[Channel, list[list[Word]]]:
+    """Each channel's entries in order of time. An entry is one word, or alternatives with their untimed marks.
+
+    With `signed`, times may be negative.
+    """
     entries: dict[Channel, list[list[Word]]] = defaultdict(list)
     open_at = None
     for line, fields in _rows(source, 5, "file channel start duration word"):
@@ -82,8 +87,11 @@ def ctm_entries(source: Source, name: Callable[[Channel], Channel]) -> dict[Chan
             open_at = None if mark == "}" else open_at or line
             held[-1].append(Word(mark))
             continue
-        start = _time(source, fields[2], line)
-        end = round(start + _time(source, fields[3], line), 6)
+        if fields[2:5] == ["*", "*", "@"]:
+            held[-1].append(Word("@"))
+            continue
+        start = _time(source, fields[2], line, signed)
+        end = round(start + _time(source, fields[3], line, signed), 6)
         confidence = clock.number(fields[5]) if len(fields) > 5 else None
         if confidence is None and len(fields) > 5 and fields[5].upper() not in ("NA", "<NA>"):
             raise source.error(f"{quote(fields[5])} is not a confidence; a CTM row holds one word", line)
@@ -144,9 +152,9 @@ def _untagged(word: Word) -> Word:
     return word._replace(text=_TAGS.sub("", word.text).replace("\\;", ";")) if ";" in word.text else word
 
 
-def _time(source: Source, text: str, line: int) -> Seconds:
+def _time(source: Source, text: str, line: int, signed: bool = False) -> Seconds:
     time = clock.number(text)
-    if time is None or time < 0:
+    if time is None or (time < 0 and not signed):
         raise source.error(f"{quote(text)} is not a number of seconds; check the column order", line)
     return time
 

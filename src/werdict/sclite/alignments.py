@@ -67,7 +67,7 @@ def _columns(sentence: Sentence, case: Case) -> tuple[list[str], list[str], list
         bottom: str = "" if step in "Dd" else heard[v].text
         u += step not in "Ii"
         v += step not in "Dd"
-        width: cython.Py_ssize_t = max(len(top), len(bottom), 1)
+        width: cython.Py_ssize_t = max(len(top), len(bottom))
         if step in "SDI":
             top, bottom = case.upper(top), case.upper(bottom)
             marks.append(step.ljust(width))

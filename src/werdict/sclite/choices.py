@@ -5,12 +5,17 @@ from collections.abc import Iterable
 from werdict.alignment.weighted import CLOSE, OPEN, OR, Term
 from werdict.errors import InputError
 
-Piece = str | tuple[Term, ...]
+Terms = tuple[Term, ...]
+Piece = str | Terms
 """One of the marks `{`, `/` and `}`, or the terms of one written word."""
 
-_Option = list[tuple[Term, ...]]
+_Option = list[Terms]
 
 _MOST_DEPTH = 100
+
+
+class Split(Terms):
+    """The terms of a word that `-c` has changed."""
 
 
 def arrange(pieces: Iterable[Piece]) -> list[Term]:
@@ -35,17 +40,13 @@ def arrange(pieces: Iterable[Piece]) -> list[Term]:
     return [term for word in choices[0][0] for term in word]
 
 
-def _close(options: list[_Option]) -> tuple[Term, ...]:
+def _close(options: list[_Option]) -> Terms:
     if not options:
         raise InputError("these alternatives hold no words; write @ for the empty word")
-    # An option whose last word `-c` has split goes behind the others: lone words in order, then the rest in reverse.
-    split = [option for option in options if _is_split(option[-1])]
-    ordered = [option for option in options if not _is_split(option[-1])]
+    # An option whose last word `-c` has changed goes behind the others: lone words in order, then the rest in reverse.
+    split = [option for option in options if isinstance(option[-1], Split)]
+    ordered = [option for option in options if not isinstance(option[-1], Split)]
     ordered += [option for option in split if len(option) == 1]
     ordered += [option for option in reversed(split) if len(option) > 1]
     terms = [term for option in ordered for word in ((OR,), *option) for term in word]
     return OPEN, *terms[1:], CLOSE
-
-
-def _is_split(word: tuple[Term, ...]) -> bool:
-    return len(word) > 1 and word[0] is not OPEN

@@ -20,7 +20,11 @@ _REPORTS = {
 _VALUES = {
     **dict.fromkeys(("-s", "-F", "-D"), (0, 0)),
     **dict.fromkeys(("-i", "-O", "-n", "-f"), (1, 1)),
-    **{"-r": (1, 2), "-h": (1, 3), "-e": (1, 2), "-c": (0, 2), "-o": (1, 99)},
+    "-r": (1, 2),
+    "-h": (1, 3),
+    "-e": (1, 2),
+    "-c": (0, 2),
+    "-o": (1, 99),
 }
 """The least and the most values that each flag takes."""
 

@@ -44,7 +44,7 @@ def make_reports(options: Options) -> tuple[list[Report], list[str]]:
     try:
         pairing = Pairing(options, lexicon)
         for hypothesis in options.hypotheses:
-            scores = score(from_argument(printable(hypothesis.title)), pairing.pair(hypothesis.path), lexicon)
+            scores = score(from_argument(printable(hypothesis.title)), *pairing.pair(hypothesis.path), lexicon)
             wanted = [(None, "pra")] if options.feedback > 1 else []
             for path, kind in [*wanted, *((paths.get((hypothesis, kind)), kind) for kind in kinds)]:
                 reports.append(Report(path, to_bytes("\n".join(renderers[kind](scores)) + "\n")))

@@ -40,14 +40,13 @@ class Scores(NamedTuple):
         return [sentence for sentences in self.speakers.values() for sentence in sentences]
 
 
-def score(title: str, utterances: list[Utterance], lexicon: Lexicon) -> Scores:
+def score(title: str, utterances: list[Utterance], confident: bool, lexicon: Lexicon) -> Scores:
     align = WeightedAligner(lexicon.completes).align
     speakers: dict[str, list[Sentence]] = {}
     for utterance in utterances:
         sentence = Sentence(utterance, *align(utterance.said, utterance.heard))
         speakers.setdefault(utterance.speaker, []).append(sentence)
-    timed = (utterance for utterance in utterances if utterance.channel)
-    return Scores(title, speakers, any(term.confidence is not None for each in timed for term in each.heard))
+    return Scores(title, speakers, confident)
 
 
 def tally(steps: str) -> tuple[int, int, int, int]:

@@ -95,7 +95,7 @@ def _mean(values: Sequence[float]) -> float:
 
 def _deviation(values: Sequence[float]) -> float:
     mean = _mean(values)
-    return sqrt(sum((value - mean) ** 2 for value in values) / (len(values) - 1)) if len(values) > 1 else 0.0
+    return sqrt(sum((value - mean) ** 2 for value in values) / max(len(values) - 1, 1))
 
 
 def _median(values: Sequence[float]) -> float:

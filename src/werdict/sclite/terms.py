@@ -8,8 +8,8 @@ from typing import TypeVar
 import cython
 
 from werdict.alignment.weighted import NOTHING, Term
-from werdict.kernel.graph import Flag
-from werdict.sclite.choices import Piece, arrange
+from werdict.kernel.graph import Flag  # type: ignore[attr-defined]
+from werdict.sclite.choices import Piece, Split, Terms, arrange
 from werdict.sclite.letters import CHARACTERS, Case
 from werdict.sclite.options import Options
 
@@ -83,13 +83,15 @@ class Lexicon:
     def _bare(self, text: str) -> str:
         return text[1:-1] if self._options.optional and text.startswith("(") and text.endswith(")") else text
 
-    def _terms(self, written: str) -> tuple[Term, ...]:
+    def _terms(self, written: str) -> Terms:
         if not self._options.characters:
             return (self._whole[written],)
         text = self._spelling(written)
         bare = self._bare(text)
         pieces = self._pieces.findall(bare.replace("-", "") if self._options.drop_hyphens else bare)
-        return tuple(self._term(piece if bare == text else f"({piece})") for piece in pieces) or (NOTHING,)
+        if pieces == [bare] or not text:
+            return (self._whole[written],)
+        return Split([self._term(piece if bare == text else f"({piece})") for piece in pieces] or [NOTHING])
 
     def _term(self, text: str) -> Term:
         if text == "@":

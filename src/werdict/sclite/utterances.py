@@ -6,6 +6,7 @@ from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from werdict.alignment.weighted import Term
@@ -46,12 +47,18 @@ class Pairing:
         else:
             self._segments = self._stm(self._reference)
 
-    def pair(self, path: str) -> list[Utterance]:
+    def pair(self, path: str) -> tuple[list[Utterance], bool]:
+        """The utterances, and whether the hypothesis has confidences."""
         source = self._open(path)
-        utterances = list(self._by_id(source) if self._options.reference.format == "trn" else self._by_time(source))
+        if self._options.reference.format == "trn":
+            utterances, confident = list(self._by_id(source)), False
+        else:
+            entries = ctm_entries(source, self._channel, signed=True)
+            utterances = list(self._by_time(source, entries))
+            confident = any(word.confidence is not None for held in entries.values() for word in chain(*held))
         if not utterances:
             raise self._reference.error("there are no utterances to score; check that this is the reference")
-        return utterances
+        return utterances, confident
 
     def _open(self, path: str) -> Source:
         source = Source.open(path, ReadOptions())
@@ -124,8 +131,7 @@ class Pairing:
             )
         return {channel: sorted(rows, key=lambda row: row.start) for channel, rows in segments.items()}
 
-    def _by_time(self, source: Source) -> Iterator[Utterance]:
-        entries = ctm_entries(source, self._channel)
+    def _by_time(self, source: Source, entries: dict[Channel, list[list[Word]]]) -> Iterator[Utterance]:
         missing = [" ".join(channel) for channel in self._segments if channel not in entries]
         extra = [" ".join(channel) for channel in entries if channel not in self._segments]
         self._check(source, missing, extra, len(self._segments))
@@ -147,13 +153,13 @@ class Pairing:
 
     def _timed_terms(self, words: list[Word]) -> Iterator[Piece]:
         for word in words:
-            if word.start is None:
+            if word.start is None and word.text != "@":
                 yield word.text
             elif word.confidence is None:
                 yield self._lexicon.word(word.text)
             else:
                 terms = self._lexicon.word(word.text)
-                yield tuple(Term(term.word, term.flags, term.text, word.confidence) for term in terms)
+                yield type(terms)(Term(term.word, term.flags, term.text, word.confidence) for term in terms)
 
 
 def _share(entries: list[list[Word]], rows: list[StmRow]) -> list[list[Word]]:
