@@ -71,6 +71,8 @@ def _columns(sentence: Sentence, case: Case) -> tuple[list[str], list[str], list
         if step in "SDI":
             top, bottom = case.upper(top), case.upper(bottom)
             marks.append(step.ljust(width))
+            if not width:
+                top, bottom, width = " ", " ", 1
         else:
             marks.append(_BLANKS[width] if width < len(_BLANKS) else " " * width)
         tops.append(top if len(top) == width else top.ljust(width, "*" if step == "I" else " "))
