@@ -35,6 +35,10 @@ def render(scores: Scores, case: Case, *, case_sensitive: bool) -> Iterator[str]
 
 
 def _lines(sentence: Sentence, case: Case) -> str:
+    if sentence.said is sentence.heard and not sentence.steps.strip("C"):
+        words = " ".join([term.text for term in sentence.said])
+        if len(words) < _WIDTH - 10:
+            return f"REF:  {words} \nHYP:  {words} \nEval: {' ' * len(words)} \n"
     said, heard, marks = columns = _columns(sentence, case)
     line = f"REF:  {' '.join(said)} \n"
     if len(line) < _WIDTH:

@@ -5,7 +5,6 @@ from array import array
 from codecs import BOM_UTF8
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -89,10 +88,11 @@ class Pairing:
             )
         self.notices += unpaired_notices(source.name, missing, [], total)
 
-    def _trn(self, source: Source) -> dict[str, list[Term]]:
+    def _trn(self, source: Source) -> dict[str, tuple[str, int]]:
+        """Each ID's text and line."""
         written, texts, lines = trn_columns(source, hash_comments=False)
         ids = list(map(self._name, written))
-        clips = dict(zip(ids, map(partial(self._terms, source), texts, lines), strict=True))
+        clips = dict(zip(ids, zip(texts, lines, strict=True), strict=True))
         if len(clips) < len(ids):
             raise source.repeated_id(ids, lines)
         return clips
@@ -110,7 +110,11 @@ class Pairing:
                 if not mark:
                     speaker = ""
                     nameless.append(clip)
-            yield Utterance(clip, speaker, said[clip], heard.get(clip, []))
+            reference, hypothesis = said[clip], heard.get(clip, ("", 0))
+            terms = self._terms(self._reference, *reference)
+            # Many utterances are heard without a fault, and reading costs more than aligning.
+            others = terms if hypothesis[0] == reference[0] else self._terms(source, *hypothesis)
+            yield Utterance(clip, speaker, terms, others)
         if nameless:
             self.notices.append(f"{source.name}: no - or _ marks the speaker in {examples(nameless)}.")
 
