@@ -15,11 +15,14 @@ if TYPE_CHECKING:
     from werdict.alignment.result import Alignment, Step
     from werdict.counts import Counts
     from werdict.errors import InputError
+    from werdict.evaluation.change import diff
     from werdict.evaluation.explanation import explain
+    from werdict.evaluation.gates import check_gates
     from werdict.evaluation.inspection import align, tokens
     from werdict.evaluation.permuted import cpwer, tcpwer
     from werdict.evaluation.pipeline import evaluate
     from werdict.evaluation.result import Evaluation
+    from werdict.evaluation.saved import SavedResult, load_result, result_schema
     from werdict.evaluation.totals import cer, count, count_characters, wer
     from werdict.formats import read
     from werdict.normalize.profiles import Profile
@@ -34,6 +37,7 @@ __all__ = [
     "Evaluation",
     "InputError",
     "Profile",
+    "SavedResult",
     "Segment",
     "Step",
     "Token",
@@ -41,12 +45,16 @@ __all__ = [
     "Word",
     "align",
     "cer",
+    "check_gates",
     "count",
     "count_characters",
     "cpwer",
+    "diff",
     "evaluate",
     "explain",
+    "load_result",
     "read",
+    "result_schema",
     "tcpwer",
     "tokens",
     "wer",
@@ -57,11 +65,14 @@ _HOMES = {
     "alignment.result": ("Alignment", "Step"),
     "counts": ("Counts",),
     "errors": ("InputError",),
+    "evaluation.change": ("diff",),
     "evaluation.explanation": ("explain",),
+    "evaluation.gates": ("check_gates",),
     "evaluation.inspection": ("align", "tokens"),
     "evaluation.permuted": ("cpwer", "tcpwer"),
     "evaluation.pipeline": ("evaluate",),
     "evaluation.result": ("Evaluation",),
+    "evaluation.saved": ("SavedResult", "load_result", "result_schema"),
     "evaluation.totals": ("cer", "count", "count_characters", "wer"),
     "formats": ("read",),
     "normalize.profiles": ("Profile",),

@@ -16,3 +16,10 @@ def examples(names: Sequence[str], most: int = 5) -> str:
 def plural(count: int, noun: str) -> str:
     """`1 clip`, `2,000 clips`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def percent(rate: float | None) -> str:
+    """Two decimals. A rate that is not zero never shows as zero."""
+    if rate is None:
+        return "n/a"
+    return "<0.01%" if 0 < rate < 0.00005 else f"{rate:.2%}"

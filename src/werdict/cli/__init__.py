@@ -14,7 +14,7 @@ from werdict.version import VERSION
 BAD_INPUT = 2
 INTERRUPTED = 130
 
-_COMMANDS = ("demo", "score", "align", "tokens", "explain", "read")
+_COMMANDS = ("demo", "score", "align", "tokens", "explain", "read", "freeze", "diff")
 
 
 class _Commands(click.Group):

@@ -1,18 +1,28 @@
 """`werdict score`."""
 
+import os
+import sys
+from collections.abc import Iterator
+
 import click
 
+from werdict.cli.gates import GATE_FAILED, GateOptions, gate_options
 from werdict.cli.inputs import input_options
 from werdict.cli.options import lang_option, profile_option
 from werdict.cli.output import notify, progress_bar, show
 from werdict.cli.speakers import speaker_options
-from werdict.evaluation.inputs import ReadOptions, load
+from werdict.evaluation import lock as locks
+from werdict.evaluation.inputs import ReadOptions, load, paths_of
 from werdict.evaluation.pipeline import METRICS, choose_metrics, evaluate
+from werdict.evaluation.result import Evaluation
 from werdict.evaluation.speaker_options import SpeakerOptions
 from werdict.formats.source import Source
+from werdict.formats.storage import refuse_input, write_atomically
 from werdict.formats.terms import read_terms
 from werdict.normalize.profiles import resolve
 from werdict.report import data, markdown, terminal
+
+_FORMS = {".json": "json", ".csv": "csv", ".md": "markdown"}
 
 
 @click.command(short_help="Score transcripts against their references.")
@@ -25,9 +35,15 @@ from werdict.report import data, markdown, terminal
     "--format",
     "form",
     type=click.Choice(["table", "json", "csv", "markdown"], case_sensitive=False),
-    default="table",
-    help="How to write the result.",
+    help="How to write the result. By default a table, or what the name of --output says.",
 )
+@click.option("-o", "--output", metavar="FILE", help="Write the result here, all at once, and never over an input.")
+@click.option("--no-text", is_flag=True, help="Leave out all transcript text, terms and speakers' names.")
+@click.option("--metadata", metavar="FILE", help="A table of each clip's room, accent, microphone or the like.")
+@click.option("--by", metavar="COLUMN", multiple=True, help="Score each value of this column apart. Repeatable.")
+@click.option("--group", metavar="COLUMN", help="Clips that share this, such as a speaker, are not independent.")
+@click.option("--lock", metavar="FILE", help="The references' lock, if it is not where freeze puts it.")
+@gate_options
 @click.option("--per-clip", is_flag=True, help="Write CSV with a row for each clip.")
 @click.option("--mistakes", is_flag=True, help="Write CSV with a row for each wrong fact and passage.")
 @click.option("--terms", metavar="FILE", help="Words or phrases to score apart, one a line.")
@@ -47,7 +63,14 @@ def score(
     profile: str,
     lang: str | None,
     metrics: str | None,
-    form: str,
+    form: str | None,
+    output: str | None,
+    no_text: bool,
+    metadata: str | None,
+    by: tuple[str, ...],
+    group: str | None,
+    lock: str | None,
+    gates: GateOptions,
     per_clip: bool,
     mistakes: bool,
     terms: str | None,
@@ -65,7 +88,14 @@ def score(
     Examples:
       werdict score reference.txt hypothesis.txt
       werdict score references/ zoom=zoom-exports/ whisper=whisper-output/ --format json
+      werdict score references/ new/ --metadata clips.csv --by room --baseline old.json --fail-over wer=10%
     """
+    lock = locks.find(reference) if lock is None else lock
+    if output is not None:
+        uem = click.get_current_context().params["uem"]
+        read = reference, *paths_of(hypotheses), profile, terms, metadata, lock, gates.baseline, reading.pairs, uem
+        refuse_input(output, filter(None, read))
+        form = form or _FORMS.get(os.path.splitext(output)[1].lower())
     if per_clip + mistakes + (form in ("json", "markdown")) > 1:
         raise click.UsageError("--per-clip and --mistakes each write their own CSV; JSON always holds both")
     book, chosen = resolve(profile), choose_metrics(metrics)
@@ -74,7 +104,12 @@ def score(
     if mistakes and "facts" not in chosen and "passages" not in chosen:
         raise click.UsageError("--mistakes needs facts or passages among the --metrics")
     listed = () if terms is None else read_terms(Source.open(terms, ReadOptions(encoding=reading.encoding)))
-    inputs = load(reference, hypotheses, reading)
+    gated, table = gates.prepare(), None
+    if metadata is not None:
+        from werdict.formats.metadata import read_metadata
+
+        table = read_metadata(metadata, reading, [*by, group] if group else by)
+    inputs = load(reference, hypotheses, reading, lock)
     notify(inputs.notices)
     passes = len(inputs.systems) * (2 if "cer" in chosen else 1)
     with progress_bar(len(inputs.references) * passes) as progress:
@@ -85,18 +120,35 @@ def score(
             lang=lang,
             metrics=chosen,
             terms=listed,
+            metadata=table,
+            by=by,
+            group=group,
             top=top,
             spaces=spaces,
             graphemes=graphemes,
             progress=progress,
             **speakers._asdict(),
         )
+    del inputs, table
+    if no_text:
+        evaluation = evaluation.without_text()
     notify(evaluation.notices)
-    if mistakes:
-        show(data.render_mistakes(evaluation))
-    elif form == "csv" or per_clip:
-        show(data.render_csv(evaluation, per_clip=per_clip))
-    elif form == "json":
-        show(data.render_json(evaluation))
+    evaluation = gated(evaluation)
+    lines = _render(evaluation, form, top, per_clip=per_clip, mistakes=mistakes)
+    if output is None:
+        show(lines)
     else:
-        show((markdown if form == "markdown" else terminal).render(evaluation, top))
+        write_atomically(output, map(click.unstyle, lines))
+    if failed := [f"gate failed: {gate.reason}" for gate in evaluation.gates if not gate.passed]:
+        notify(failed)
+        sys.exit(GATE_FAILED)
+
+
+def _render(evaluation: Evaluation, form: str | None, top: int, *, per_clip: bool, mistakes: bool) -> Iterator[str]:
+    if mistakes:
+        return data.render_mistakes(evaluation)
+    if form == "csv" or per_clip:
+        return data.render_csv(evaluation, per_clip=per_clip)
+    if form == "json":
+        return evaluation.json_lines()
+    return (markdown.render if form == "markdown" else terminal.render)(evaluation, top)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from werdict.errors import InputError, examples, plural
 from werdict.evaluation import excerpt
+from werdict.evaluation.lock import NAME as LOCK_NAME
+from werdict.evaluation.lock import check
 from werdict.evaluation.pairing import find_pairs, match_ids, renamed
 from werdict.evaluation.reconcile import reconciled
 from werdict.formats.files import Clips, describe, read_clips, remarks, stem
@@ -16,7 +18,7 @@ from werdict.formats.options import ReadOptions
 from werdict.formats.source import STDIN
 from werdict.transcript import Transcript
 
-__all__ = ["Inputs", "ReadOptions", "load", "load_one", "match_ids"]
+__all__ = ["Inputs", "ReadOptions", "load", "load_one", "match_ids", "paths_of"]
 
 
 class Inputs(NamedTuple):
@@ -25,14 +27,18 @@ class Inputs(NamedTuple):
     notices: list[str]
 
 
-def load(reference: str, hypotheses: Sequence[str], options: ReadOptions) -> Inputs:
-    """Read the reference and each `[NAME=]PATH`. With no hypotheses, the reference holds both sides."""
+def load(reference: str, hypotheses: Sequence[str], options: ReadOptions, lock: str | None = None) -> Inputs:
+    """Read the reference and each `[NAME=]PATH`. With no hypotheses, the reference holds both sides.
+
+    With `lock`, stop unless the references are as that file froze them.
+    """
     paths = _named_paths(hypotheses)
     if [reference, *paths.values()].count(STDIN) > 1:
         raise InputError("standard input can stand for only one file; give the others by path")
     if options.excerpt and options.whole:
         raise InputError("--excerpt and --whole say opposite things about the references; give one of them")
-    references = read_clips(reference, options._replace(hyp_columns=()) if paths else options, "reference")
+    references = _references(reference, options._replace(hyp_columns=()) if paths else options)
+    frozen = [] if lock is None else [check(lock, references, options)]
     if paths:
         systems = {name: read_clips(path, options, "hypothesis") for name, path in paths.items()}
         references, systems = reconciled(references, systems)
@@ -45,7 +51,17 @@ def load(reference: str, hypotheses: Sequence[str], options: ReadOptions) -> Inp
     # Plain mappings, so that nothing pairs them again.
     scored = {name: dict(clips) for name, clips in systems.items()}
     _fit_to_references(references, scored, options, notices)
-    return Inputs(references, scored, notices)
+    return Inputs(references, scored, notices + frozen)
+
+
+def paths_of(hypotheses: Sequence[str]) -> list[str]:
+    return list(_named_paths(hypotheses).values())
+
+
+def _references(path: str, options: ReadOptions) -> Clips:
+    clips = read_clips(path, options, "reference")
+    clips.skipped = [name for name in clips.skipped if name != LOCK_NAME]
+    return clips
 
 
 def _understood(sides: Mapping[str, Clips]) -> list[str]:
@@ -156,7 +172,7 @@ def _fit_to_references(
 
 def load_one(path: str, options: ReadOptions) -> tuple[dict[str, Transcript], list[str]]:
     """Read one side alone, and say what was understood."""
-    clips = read_clips(path, options, "reference")
+    clips = _references(path, options)
     return clips, _understood({clips.path: clips})
 
 

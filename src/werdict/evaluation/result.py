@@ -1,19 +1,36 @@
 """What an evaluation found."""
 
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+import json
+import os
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from werdict.counts import Counts
 from werdict.errors import plural
+from werdict.evaluation.references import References
 from werdict.evaluation.sides import unpaired_notices
 from werdict.evaluation.speaker_options import TITLES
+from werdict.evaluation.verdict import wording
+from werdict.evaluation.verdict.findings import (
+    Blocks,
+    Comparison,
+    Condition,
+    Coverage,
+    Interval,
+    Score,
+    Unit,
+    listed,
+    macro_average,
+)
 from werdict.metrics.clips import ClipCounts
 from werdict.metrics.confusions import Confusions
+from werdict.metrics.stretches import Stretches
 
 if TYPE_CHECKING:
     from werdict.evaluation.speaker_result import SpeakerResult
     from werdict.metrics.display import Display
+    from werdict.metrics.doubts import Doubt
     from werdict.metrics.facts.result import Facts
     from werdict.metrics.passages import Passages
     from werdict.metrics.terms import Terms
@@ -21,6 +38,22 @@ if TYPE_CHECKING:
 SCHEMA = 1
 
 _FURTHER_RATES = "facts amount number date name negation terms listed_wer unlisted_wer ter per case".split()
+RATES = ("wer", "cer", "mer", "wil", "wip", "ser", *_FURTHER_RATES, *TITLES)
+RATE_NAMES: Mapping[Unit, str] = {"words": "WER", "characters": "CER", "mixed": "mixed units"}
+
+_SCORE_COLUMNS = frozenset(
+    [*RATES, *Counts().to_dict(), "system", "clip", "missing", "block", "signature", "references"]
+)
+_NO_CLIPS = '\n      "clips": []'
+
+
+class Gate(NamedTuple):
+    """How one system fared at one gate. `metric` is a rate's name, or `baseline`."""
+
+    system: str
+    metric: str
+    passed: bool
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -40,6 +73,14 @@ class SystemResult:
     terms: "Terms | None" = None
     passages: "Passages | None" = None
     display: "Display | None" = None
+    stretches: Stretches = field(default_factory=dict)
+    """The errors in each 500 words of the long clips."""
+    interval: Interval | None = None
+    """The 95% interval of the WER."""
+    conditions: Mapping[str, Mapping[str, Score]] = field(default_factory=dict)
+    """By column, and then by value."""
+    worst: Sequence[int] = ()
+    """The positions of the clips with the highest WER."""
 
     @property
     def words(self) -> Counts:
@@ -72,6 +113,18 @@ class Evaluation:
     metrics: tuple[str, ...]
     ids: list[str]
     systems: list[SystemResult]
+    references: References = field(compare=False)
+    unit: Unit
+    coverage: Coverage
+    blocks: Blocks
+    conditions: Mapping[str, Condition] = field(default_factory=dict)
+    comparisons: Sequence[Comparison] = ()
+    doubts: "Sequence[Doubt] | None" = None
+    """Where three or more systems all agree against the reference."""
+    gates: Sequence[Gate] = ()
+    notes: Sequence[str] = ()
+    """What was noticed in the metadata."""
+    has_text: bool = True
 
     def __getitem__(self, name: str) -> SystemResult:
         return {system.name: system for system in self.systems}[name]
@@ -81,27 +134,101 @@ class Evaluation:
         return f"<Evaluation of {plural(len(self.ids), 'clip')}, word errors {{{rates}}}, {self.signature}>"
 
     @property
+    def fingerprint(self) -> str:
+        """A hash of the references."""
+        return self.references.fingerprint
+
+    @property
+    def rate_name(self) -> str:
+        return rate_name(self.unit)
+
+    @property
+    def rate_title(self) -> str:
+        return self.rate_name[0].upper() + self.rate_name[1:]
+
+    @property
+    def verdict(self) -> str | None:
+        """One sentence on which system is better. `None` with one system, or no reference words."""
+        return wording.verdict(self)
+
+    @property
+    def cautions(self) -> list[str]:
+        """What could make the scores or the verdict mislead."""
+        return list(wording.cautions(self))
+
+    @property
     def notices(self) -> list[str]:
-        """What the reader of these scores should know about unpaired clips."""
-        return [
-            notice
-            for system in self.systems
-            for notice in unpaired_notices(system.name, system.missing, system.extra, len(self.ids))
-        ]
+        """What the reader of these scores should know about unpaired clips and the metadata."""
+        unpaired = (unpaired_notices(each.name, each.missing, each.extra, len(self.ids)) for each in self.systems)
+        return [*(notice for notices in unpaired for notice in notices), *self.notes]
+
+    def compare(self, a: str, b: str) -> Comparison:
+        """The comparison of two systems, from the side of `a`."""
+        pair = {(pair.a, pair.b): pair for pair in self.comparisons}
+        return pair[b, a].turned() if (b, a) in pair else pair[a, b]
+
+    def hashes(self) -> Iterator[str]:
+        return self.references.hashes()
+
+    def conditions_of(self, position: int) -> dict[str, str]:
+        return {column: each.values[each.of_clips[position]] for column, each in self.conditions.items()}
+
+    def without_text(self) -> "Evaluation":
+        """A copy that shows no transcript text, term or speaker's name. It still serves as a baseline."""
+        from werdict.evaluation.redaction import without_text
+
+        return without_text(self)
+
+    def records(self) -> list[dict[str, Any]]:
+        """A flat row for each system and clip, ready for `pandas.DataFrame` or `polars.DataFrame`."""
+        missing = {system.name: set(system.missing) for system in self.systems}
+        return [clip_record(s.name, clip, missing[s.name]) for s in self.systems for clip in self.clip_dicts(s)]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the result JSON, all at once. It replaces only an earlier result."""
+        from werdict.formats.storage import refuse_other_kind, write_atomically
+
+        refuse_other_kind(os.fspath(path), '"schema"', "a saved result")
+        write_atomically(os.fspath(path), self.json_lines())
 
     def to_dict(self, *, clips: bool = True) -> dict[str, Any]:
         """The result JSON. With `clips=False`, each system's list of clips is left empty."""
+        references = {"fingerprint": self.fingerprint, "clips": len(self.ids), "unit": self.unit}
         return {
             "schema": SCHEMA,
             "signature": self.signature,
+            "references": references | self.coverage._asdict(),
+            "verdict": self.verdict,
+            "cautions": self.cautions,
+            "gates": [gate._asdict() for gate in self.gates],
+            "has_text": self.has_text,
+            "blocks": self.blocks.to_dict(),
+            "conditions": {column: condition.to_dict() for column, condition in self.conditions.items()},
             "systems": [self._system_dict(system, clips) for system in self.systems],
-            "comparisons": [],
+            "comparisons": [pair.to_dict() for pair in self.comparisons],
+            "doubts": None if self.doubts is None else [doubt._asdict() for doubt in self.doubts],
         }
+
+    def json_lines(self) -> Iterator[str]:
+        """The result JSON, indented, with each clip on one line. A million clips need little memory."""
+        *heads, tail = json.dumps(self.to_dict(clips=False), indent=2).split(_NO_CLIPS)
+        opening = ""
+        for head, system in zip(heads, self.systems, strict=True):
+            yield opening + head + _NO_CLIPS[:-1]
+            for index, clip in enumerate(self.clip_dicts(system), 1):
+                yield f"        {json.dumps(clip)}{',' if index < len(self.ids) else ''}"
+            opening = "      ]"
+        yield opening + tail
 
     def clip_dicts(self, system: SystemResult) -> Iterator[dict[str, Any]]:
         """A system's entry for each clip."""
-        for index, (clip, words) in enumerate(zip(self.ids, system.clip_words, strict=True)):
-            entry = {"id": clip, "words": words.to_dict()}
+        rows = zip(self.ids, system.clip_words, self.hashes(), self.blocks.of_clips, strict=True)
+        for index, (clip, words, digest, block) in enumerate(rows):
+            entry = {"id": clip, "words": words.to_dict(), "hash": digest, "block": block}
+            if self.conditions:
+                entry["conditions"] = self.conditions_of(index)
+            if index in system.stretches:
+                entry["stretches"] = list(system.stretches[index])
             if system.clip_characters is not None:
                 entry["characters"] = system.clip_characters[index].to_dict()
             if system.speakers and (speakers := system.speakers.clip_dict(index)):
@@ -113,7 +240,8 @@ class Evaluation:
         return {
             "name": system.name,
             "words": system.words.to_dict(),
-            "interval": None,
+            "interval": listed(system.interval),
+            "rates": rates,
             "characters": None if system.characters is None else system.characters.to_dict(),
             "display": system.display and system.display.to_dict(),
             **{metric: rates[metric] for metric in ("mer", "wil", "wip", "ser")},
@@ -127,6 +255,33 @@ class Evaluation:
             "speakers": None,
             "timing": None,
             "speaker_notes": [],
-            "conditions": {},
+            "conditions": {
+                column: {value: score.to_dict() for value, score in groups.items()}
+                for column, groups in system.conditions.items()
+            },
+            "macro_average": {column: macro_average(groups) for column, groups in system.conditions.items()},
+            "worst": [self.ids[at] for at in system.worst],
             "clips": list(self.clip_dicts(system)) if clips else [],
         } | (system.speakers.to_dict(self.ids) if system.speakers else {})
+
+
+def rate_name(unit: Unit) -> str:
+    """A pool of words and characters is no WER."""
+    return "error rate" if unit == "mixed" else "WER"
+
+
+def clip_record(system: str, clip: Mapping[str, Any], missing: Container[str]) -> dict[str, Any]:
+    """A clip's entry in the JSON, made flat."""
+    counts = dict(clip["words"])
+    record = {"system": system, "clip": clip["id"], "wer": counts.pop("rate"), **counts}
+    record |= {"missing": clip["id"] in missing, "block": clip["block"]}
+    if "characters" in clip:
+        record["cer"] = clip["characters"]["rate"]
+    scores = clip.get("speakers", {})
+    record |= {metric: scores[metric] and scores[metric]["rate"] for metric in TITLES if metric in scores}
+    return record | condition_cells(clip.get("conditions", {}))
+
+
+def condition_cells(values: Mapping[str, str]) -> dict[str, str]:
+    """Under their columns' names, with `by_` before a name that a score has."""
+    return {f"by_{column}" if column in _SCORE_COLUMNS else column: value for column, value in values.items()}

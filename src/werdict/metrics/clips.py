@@ -27,6 +27,11 @@ class ClipCounts:
     def __init__(self, tallies: Sequence[int]) -> None:
         self._columns = [tallies[field::4] for field in range(4)]
 
+    @property
+    def columns(self) -> Sequence[Sequence[int]]:
+        """Every clip's hits, then substitutions, deletions and insertions."""
+        return self._columns
+
     def __len__(self) -> int:
         return len(self._columns[0])
 

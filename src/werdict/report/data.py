@@ -1,48 +1,46 @@
-"""Scores for programs: JSON and CSV. Both are written a line at a time, so a million clips need little memory."""
+"""Scores for programs: CSV. It is written a line at a time, so a million clips need little memory."""
 
 import csv
 import io
-import json
 from collections.abc import Iterable, Iterator
 
-from werdict.evaluation.result import Evaluation
+from werdict.evaluation.result import RATES, Evaluation, condition_cells
+from werdict.evaluation.verdict.findings import Score
 from werdict.report import speakers
 from werdict.screen import printable
 
 _COUNTS = ("errors", "reference", "hits", "substitutions", "deletions", "insertions")
 _MISTAKE = ("clip", "time", "speaker", "kind", "reference", "hypothesis", "context")
-_NO_CLIPS = '\n      "clips": []'
-
-
-def render_json(evaluation: Evaluation) -> Iterator[str]:
-    """Indented, with each clip on one line."""
-    *heads, tail = json.dumps(evaluation.to_dict(clips=False), indent=2).split(_NO_CLIPS)
-    opening = ""
-    for head, system in zip(heads, evaluation.systems, strict=True):
-        yield opening + head + _NO_CLIPS[:-1]
-        for index, clip in enumerate(evaluation.clip_dicts(system), 1):
-            yield f"        {json.dumps(clip)}{',' if index < len(evaluation.ids) else ''}"
-        opening = "      ]"
-    yield opening + tail
 
 
 def render_csv(evaluation: Evaluation, *, per_clip: bool) -> Iterator[str]:
-    """One row for each system, or for each of its clips. Rates are fractions, and empty where undefined."""
+    """One row for each system and each of its groups, or for each of its clips.
+
+    Rates are fractions, and empty where undefined.
+    """
+    signed = evaluation.signature, evaluation.fingerprint
     if not per_clip:
-        yield _row(["system", *evaluation.systems[0].rates(), *_COUNTS, "signature"])
+        grouped = ["column", "value"] * bool(evaluation.conditions)
+        yield _row(["system", *grouped, *RATES, *_COUNTS, "wer_low", "wer_high", "signature", "references"])
         for system in evaluation.systems:
-            counts = (getattr(system.words, name) for name in _COUNTS)
-            yield _row([system.name, *system.rates().values(), *counts, evaluation.signature])
+            rows = [([""] * len(grouped), system.rates(), Score(system.words, system.interval))]
+            for column, groups in system.conditions.items():
+                rows += [([column, value], {"wer": score.words.rate}, score) for value, score in groups.items()]
+            for group, known, (total, interval) in rows:
+                counts = (getattr(total, name) for name in _COUNTS)
+                yield _row([system.name, *group, *map(known.get, RATES), *counts, *(interval or (None, None)), *signed])
         return
+    columns = condition_cells(dict.fromkeys(evaluation.conditions, ""))
     voiced = [metric for metric in speakers.shown(evaluation) if metric != "timing"]
-    yield _row(["system", "clip", "wer", "cer", *voiced, *_COUNTS, "signature"])
+    yield _row(["system", "clip", "wer", "cer", *voiced, *_COUNTS, *columns, "signature", "references"])
     for system in evaluation.systems:
         for index, (clip, words) in enumerate(zip(evaluation.ids, system.clip_words, strict=True)):
             cer = None if system.clip_characters is None else system.clip_characters[index].rate
             counts = (getattr(words, name) for name in _COUNTS)
             scores = (system.speakers.clip_dict(index) if system.speakers else None) or {}
             rates = (scores[metric]["rate"] if scores.get(metric) else None for metric in voiced)
-            yield _row([system.name, clip, words.rate, cer, *rates, *counts, evaluation.signature])
+            values = evaluation.conditions_of(index).values()
+            yield _row([system.name, clip, words.rate, cer, *rates, *counts, *values, *signed])
 
 
 def render_mistakes(evaluation: Evaluation) -> Iterator[str]:

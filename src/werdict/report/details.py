@@ -3,19 +3,26 @@
 from collections.abc import Iterator
 
 from werdict.evaluation.result import Evaluation, SystemResult
-from werdict.report import mistakes, speakers
+from werdict.report import mistakes, speakers, verdict
 from werdict.report.rows import ranked
 from werdict.report.sections import Section
 from werdict.report.text import counted
 
 
-def details(evaluation: Evaluation, top: int) -> Iterator[Section]:
+def details(evaluation: Evaluation, top: int, *, wide: bool = False) -> Iterator[Section]:
+    """`wide` is for a format whose tables need not fit a terminal."""
     systems = ranked(evaluation)
+    yield from verdict.pairs(evaluation, systems)
+    yield from verdict.conditions(evaluation, systems, top, wide=wide)
+    yield from verdict.stretches(evaluation, systems)
     yield from mistakes.facts_table(systems)
     yield from mistakes.formatting(systems)
+    yield from verdict.doubts(evaluation, top)
+    quoted = top if evaluation.has_text else 0
     for system in systems:
-        yield from mistakes.sections(system, len(evaluation.ids), top)
-        yield from speakers.sections(system, evaluation.ids, top)
+        yield from verdict.worst_clips(evaluation, system, top)
+        yield from mistakes.sections(system, len(evaluation.ids), quoted)
+        yield from speakers.sections(system, evaluation.ids, quoted)
         yield from _commonest(system, top)
 
 

@@ -102,4 +102,6 @@ def _terms(system: SystemResult, top: int) -> Iterator[Section]:
         counts = terms.terms[term]
         heard = counted([(shortened(text) or "(nothing)", times) for text, times in counts.mishearings()[:3]])
         rows.append([term, heard, counts.reference, counts.recall, counts.precision])
-    yield Section(f"Terms of {system.name}", [*lines, *rest(len(worst), 2 * top)], rows if rows[1:] else (), 2)
+    yield Section(
+        f"Terms of {system.name}", [*lines, *rest(len(worst) if top else 0, 2 * top)], rows if rows[1:] else (), 2
+    )

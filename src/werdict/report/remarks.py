@@ -2,12 +2,13 @@
 
 from werdict.errors import plural
 from werdict.evaluation.result import Evaluation
-from werdict.report import mistakes, speakers
+from werdict.report import mistakes, speakers, verdict
 from werdict.report.hint import hint
 from werdict.report.rows import has_facts, ranked
 from werdict.report.text import percent
 
 LEGEND = "WER (word error rate) is the errors divided by the reference's words. Lower is better."
+MIXED_LEGEND = "The error rate is the errors divided by the reference's words and characters. Lower is better."
 
 
 def legend(evaluation: Evaluation) -> list[str]:
@@ -15,7 +16,8 @@ def legend(evaluation: Evaluation) -> list[str]:
         return speakers.legend(evaluation)
     best = ranked(evaluation)[0]
     facts = [mistakes.FACT_LEGEND] * has_facts(evaluation)
-    return [LEGEND, *facts, *speakers.legend(evaluation), *hint(best.name, best.words)]
+    others = [*verdict.legend(evaluation), *facts, *speakers.legend(evaluation)]
+    return [MIXED_LEGEND, *others] if evaluation.unit == "mixed" else [LEGEND, *others, *hint(best.name, best.words)]
 
 
 def remarks(evaluation: Evaluation) -> list[str]:
@@ -36,6 +38,6 @@ def remarks(evaluation: Evaluation) -> list[str]:
             silence = system.clip_words.silence
             lines.append(
                 f"  {system.name} wrote {plural(silence.words, 'word')} there; "
-                f"its WER on the other clips is {percent(silence.rate_of_others)}."
+                f"its {evaluation.rate_name} on the other clips is {percent(silence.rate_of_others)}."
             )
     return lines + mistakes.unchecked(systems) + speakers.remarks(systems)

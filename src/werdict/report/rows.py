@@ -5,6 +5,7 @@ from werdict.evaluation.result import Evaluation, SystemResult
 from werdict.evaluation.speaker_options import TITLES
 from werdict.report import speakers
 from werdict.report.text import Cell
+from werdict.report.verdict import interval_text
 
 
 def ranked(evaluation: Evaluation) -> list[SystemResult]:
@@ -28,9 +29,14 @@ def summary(evaluation: Evaluation) -> list[list[Cell]]:
         shown += [metric for metric in ("mer", "wil", "wip", "ser") if metric in evaluation.metrics]
     shown += speakers.shown(evaluation)
     titles = [{**TITLES, "facts": "Facts"}.get(metric, metric.upper()) for metric in shown]
-    rows: list[list[Cell]] = [["System", "WER", *titles, "Errors", "Words", "Substituted", "Deleted", "Inserted"]]
+    spread = ["95% interval"] * any(system.interval for system in evaluation.systems)
+    length = "Length" if evaluation.unit == "mixed" else "Words"
+    rows: list[list[Cell]] = [
+        ["System", evaluation.rate_title, *spread, *titles, "Errors", length, "Substituted", "Deleted", "Inserted"]
+    ]
     for system in ranked(evaluation):
         words, rates = system.words, system.rates()
         counts = (words.errors, words.reference, words.substitutions, words.deletions, words.insertions)
-        rows.append([system.name, words.rate, *(rates[metric] for metric in shown), *counts])
+        interval = [interval_text(system.interval)] * len(spread)
+        rows.append([system.name, words.rate, *interval, *(rates[metric] for metric in shown), *counts])
     return rows

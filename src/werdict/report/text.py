@@ -2,17 +2,11 @@
 
 from collections.abc import Sequence
 
+from werdict.errors import percent as percent
 from werdict.screen import pad, printable, width
 
 Cell = str | int | float | None
 """A float is a rate, and `None` a rate with nothing to divide by."""
-
-
-def percent(rate: float | None) -> str:
-    """Two decimals. A rate that is not zero never shows as zero."""
-    if rate is None:
-        return "n/a"
-    return "<0.01%" if 0 < rate < 0.00005 else f"{rate:.2%}"
 
 
 def cell_text(cell: Cell) -> str:
