@@ -45,7 +45,7 @@ def without_text(evaluation: Evaluation) -> Evaluation:
         systems.append(replace(_system(system, aliases), conditions=scores))
     doubts = evaluation.doubts and [_blanked(doubt, aliases) for doubt in evaluation.doubts]
     private = tuple(f"{column}: " for column in (*conditions, evaluation.blocks.column) if _is_private(column or ""))
-    notes = [note for note in evaluation.notes if not (note.startswith(private) and " = " in note)]
+    notes = [note for note in evaluation.notes if not note.startswith(private)]
     return replace(evaluation, systems=systems, conditions=conditions, doubts=doubts, notes=notes, has_text=False)
 
 

@@ -23,8 +23,8 @@ NO_VALUE = "(no value)"
 _MOST_NUMBERS = 8
 """A column with no more numbers than this, such as sample rates, keeps a group for each."""
 _RANGES = 4
-_NO_NUMBER = frozenset(["", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?", "unknown"])
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_NO_NUMBER = re.compile(r"(?i)|n/?a|nan|null|none|unknown|[-?]|#[a-z/0]+[!?]?")
+_THOUSANDS = r"[-+]?[1-9]\d{{0,2}}(?:[{0}]\d{{3}})+(?:[{1}]\d+)?"
 _UNSPACED = frozenset(["zh", "yue", "ja", "th", "lo", "km", "my", "bo"])
 
 
@@ -43,7 +43,7 @@ def pooled_unit(found: Collection[Unit]) -> Unit:
 def condition(column: str, values: Sequence[str], scored_in: Units, notices: list[str]) -> Condition:
     """Numbers in order of size, words in the alphabet's, and the clips with no value last."""
     counted = Counter(values)
-    labels = _by_number(column, counted) or _by_spelling(column, counted, notices)
+    labels = _by_number(column, counted, notices) or _by_spelling(column, counted, notices)
     names = list(dict.fromkeys([*labels.values(), *[NO_VALUE] * (len(labels) < len(counted))]))
     numbers = {name: at for at, name in enumerate(names)}
     of_clips = array("i", map({value: numbers[labels.get(value, NO_VALUE)] for value in counted}.__getitem__, values))
@@ -92,16 +92,17 @@ def _by_spelling(column: str, counted: Counter[str], notices: list[str]) -> dict
     return {value: " ".join(alike[folded][0].split()) for folded in sorted(alike) for value in alike[folded]}
 
 
-def _by_number(column: str, counted: Counter[str]) -> dict[str, str]:
+def _by_number(column: str, counted: Counter[str], notices: list[str]) -> dict[str, str]:
     """Each number's group, or nothing if the column holds anything else."""
-    written = [value for value in counted if value.strip().casefold() not in _NO_NUMBER]
-    thousands = all(_THOUSANDS.fullmatch(value.strip()) for value in written if "," in value)
+    written = sorted(value for value in counted if not _NO_NUMBER.fullmatch(value.strip()))
     sizes: dict[float, list[str]] = {}
-    for value in sorted(written):
-        size = None if "_" in value else clock.number(value.replace(",", "") if thousands else value)
-        if size is None:
-            return {}
-        sizes.setdefault(size, []).append(value)
+    others = []
+    for value, found in zip(written, _numbers(written), strict=True):
+        (others if found is None else sizes.setdefault(found, [])).append(value)
+    if others:
+        if len(sizes) > max(_MOST_NUMBERS, len(others)) and not _numbers_name(column):
+            notices.append(f"{column}: no ranges, since not every value is a number: {examples(others, 3)}.")
+        return {}
     ranged = len(sizes) > _MOST_NUMBERS and not _numbers_name(column)
     parts: dict[int, list[float]] = {}
     passed, total = 0, sum(map(counted.__getitem__, written))
@@ -114,6 +115,19 @@ def _by_number(column: str, counted: Counter[str]) -> dict[str, str]:
         label = " to ".join(dict.fromkeys(sizes[size][0].strip() for size in (part[0], part[-1])))
         labels.update({value: label for size in part for value in sizes[size]})
     return labels
+
+
+def _numbers(values: Sequence[str]) -> list[float | None]:
+    """A comma or a point parts thousands only if it can do so in every value that has one."""
+    texts = [unicodedata.normalize("NFKC", value).strip().replace("−", "-").removesuffix("%") for value in values]
+    for mark, decimal in (",.", ".,"):
+        marked = [text for text in texts if mark in text]
+        # By itself, 1.250 is a decimal.
+        possible = mark == "," or any(decimal in text or text.count(mark) > 1 for text in texts)
+        if marked and possible and all(re.fullmatch(_THOUSANDS.format(mark, decimal), text) for text in marked):
+            texts = [text.replace(mark, "") for text in texts]
+            break
+    return [None if "_" in text else clock.number(text) for text in texts]
 
 
 def _numbers_name(column: str) -> bool:
