@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from werdict.formats import read
     from werdict.normalize.profiles import Profile
     from werdict.normalize.tokens import Token
+    from werdict.report.page import save_html
     from werdict.transcript import Segment, Transcript, Word
 
 __version__ = VERSION
@@ -55,6 +56,7 @@ __all__ = [
     "load_result",
     "read",
     "result_schema",
+    "save_html",
     "tcpwer",
     "tokens",
     "wer",
@@ -77,6 +79,7 @@ _HOMES = {
     "formats": ("read",),
     "normalize.profiles": ("Profile",),
     "normalize.tokens": ("Token",),
+    "report.page": ("save_html",),
     "transcript": ("Segment", "Transcript", "Word"),
 }
 

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Sequence
 
 import cython
-from cython import Py_ssize_t, Py_UCS4, address, cast, p_char, p_int, pointer, sizeof
+from cython import Py_ssize_t, address, cast, p_char, p_int, pointer, sizeof
 from cython.cimports.werdict.alignment.paths import Paths
 from cython.cimports.werdict.alignment.table import HIT, Step
 from cython.cimports.werdict.kernel.graph import DETOUR, INNER, JOIN, Graph, Graphs, Node
@@ -74,18 +74,3 @@ def token_columns(paths: Paths, reference: cython.bint, bases: Sequence[int]) ->
         row += 5
     table = array("i", cast(p_char, rows)[: (row - rows) * sizeof(cython.int)])
     return [table[column::5] for column in range(5)]
-
-
-def word_edges(text: str) -> Sequence[int]:
-    """The offsets at which each written word starts and ends, and then the end of the text."""
-    memory: Buffer = Buffer()
-    edges = cast(p_int, memory.reserve((len(text) + 2) * sizeof(cython.int)))
-    count: Py_ssize_t = 0
-    at: Py_ssize_t = 0
-    letter: Py_UCS4
-    for letter in text:
-        edges[count] = at
-        count += letter.isspace() == count & 1
-        at += 1
-    edges[count] = edges[count + 1] = at
-    return array("i", cast(p_char, edges)[: ((count + 1) | 1) * sizeof(cython.int)])

@@ -13,8 +13,9 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from werdict.alignment.columns import operations, token_columns, word_edges
+from werdict.alignment.columns import operations, token_columns
 from werdict.alignment.paths import Paths
+from werdict.kernel.edges import word_edges
 from werdict.transcript import Seconds, Transcript
 
 _AROUND = 7

@@ -9,6 +9,7 @@ from werdict.cli.options import lang_option, profile_option
 from werdict.cli.output import notify, progress_bar, show
 from werdict.evaluation import explanation
 from werdict.evaluation.inputs import ReadOptions, load
+from werdict.evaluation.ladder import ladder
 from werdict.normalize.profiles import resolve
 from werdict.report import steps
 
@@ -45,7 +46,7 @@ def explain(
     book = resolve(profile)
     inputs = load(reference, hypotheses, reading)
     notify(inputs.notices)
-    passes = len(inputs.systems) * (len(explanation.ladder(book)) + len(explanation.further_steps(book)))
+    passes = len(inputs.systems) * (len(ladder(book)) + len(explanation.further_steps(book)))
     with progress_bar(len(inputs.references) * passes) as progress:
         found = explanation.explain(
             inputs.references, inputs.systems, profile=book, lang=lang, top=top, progress=progress

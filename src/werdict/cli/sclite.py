@@ -1,13 +1,12 @@
 """`werdict sclite`."""
 
 import gc
-import os
 import sys
-from contextlib import suppress
 
 import click
 
 from werdict.cli.output import notify
+from werdict.formats.storage import write_bytes
 from werdict.sclite.options import parse
 from werdict.sclite.reports import make_reports
 from werdict.screen import printable
@@ -61,25 +60,11 @@ def sclite(arguments: list[str]) -> None:
     notify(notices)
     for path, content in reports:
         if path is not None:
-            _write(path, content)
+            write_bytes(path, [content])
             notify([f"Wrote {path}"] if options.feedback else [])
     for path, content in reports:
         if path is None:
             click.echo(_harmless(content), nl=False)
-
-
-def _write(path: str, content: bytes) -> None:
-    """A reader finds the old file or the whole new one."""
-    draft = os.path.join(os.path.dirname(path), f".werdict-{os.urandom(8).hex()}")
-    try:
-        with open(draft, "xb") as file:
-            file.write(content)
-        os.replace(draft, path)
-    except OSError as problem:
-        raise OSError(problem.errno, problem.strerror, path) from None
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
 
 
 def _harmless(content: bytes) -> bytes:

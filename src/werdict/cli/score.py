@@ -10,6 +10,7 @@ from werdict.cli.gates import GATE_FAILED, GateOptions, gate_options
 from werdict.cli.inputs import input_options
 from werdict.cli.options import lang_option, profile_option
 from werdict.cli.output import notify, progress_bar, show
+from werdict.cli.page import PageOptions, page_options
 from werdict.cli.speakers import speaker_options
 from werdict.evaluation import lock as locks
 from werdict.evaluation.inputs import ReadOptions, load, paths_of
@@ -20,7 +21,10 @@ from werdict.formats.source import Source
 from werdict.formats.storage import refuse_input, write_atomically
 from werdict.formats.terms import read_terms
 from werdict.normalize.profiles import resolve
-from werdict.report import data, markdown, terminal
+from werdict.report import data, kaldi, markdown, terminal
+
+NOTE = "werdict.note"
+"""The key in the context of a sentence for the top of the report."""
 
 _FORMS = {".json": "json", ".csv": "csv", ".md": "markdown"}
 
@@ -34,10 +38,11 @@ _FORMS = {".json": "json", ".csv": "csv", ".md": "markdown"}
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["table", "json", "csv", "markdown"], case_sensitive=False),
+    type=click.Choice(["table", "json", "csv", "markdown", "kaldi"], case_sensitive=False),
     help="How to write the result. By default a table, or what the name of --output says.",
 )
 @click.option("-o", "--output", metavar="FILE", help="Write the result here, all at once, and never over an input.")
+@page_options
 @click.option("--no-text", is_flag=True, help="Leave out all transcript text, terms and speakers' names.")
 @click.option("--metadata", metavar="FILE", help="A table of each clip's room, accent, microphone or the like.")
 @click.option("--by", metavar="COLUMN", multiple=True, help="Score each value of this column apart. Repeatable.")
@@ -65,6 +70,7 @@ def score(
     metrics: str | None,
     form: str | None,
     output: str | None,
+    page: PageOptions,
     no_text: bool,
     metadata: str | None,
     by: tuple[str, ...],
@@ -91,12 +97,16 @@ def score(
       werdict score references/ new/ --metadata clips.csv --by room --baseline old.json --fail-over wer=10%
     """
     lock = locks.find(reference) if lock is None else lock
+    context = click.get_current_context()
+    others = profile, terms, metadata, lock, gates.baseline, reading.pairs, context.params["uem"]
+    read = [reference, *paths_of(hypotheses), *filter(None, others)]
+    write_page = page.prepare(read, no_text=no_text, note=context.meta.get(NOTE, ""))
     if output is not None:
-        uem = click.get_current_context().params["uem"]
-        read = reference, *paths_of(hypotheses), profile, terms, metadata, lock, gates.baseline, reading.pairs, uem
-        refuse_input(output, filter(None, read))
+        if page.html and os.path.realpath(page.html) == os.path.realpath(output):
+            raise click.UsageError("--html and --output name the same file")
+        refuse_input(output, read)
         form = form or _FORMS.get(os.path.splitext(output)[1].lower())
-    if per_clip + mistakes + (form in ("json", "markdown")) > 1:
+    if per_clip + mistakes + (form in ("json", "markdown", "kaldi")) > 1:
         raise click.UsageError("--per-clip and --mistakes each write their own CSV; JSON always holds both")
     book, chosen = resolve(profile), choose_metrics(metrics)
     if top is None:
@@ -123,7 +133,8 @@ def score(
             metadata=table,
             by=by,
             group=group,
-            top=top,
+            marks=page.html is not None,
+            top=max(top, 8) if page.html else top,
             spaces=spaces,
             graphemes=graphemes,
             progress=progress,
@@ -139,6 +150,7 @@ def score(
         show(lines)
     else:
         write_atomically(output, map(click.unstyle, lines))
+    write_page(evaluation)
     if failed := [f"gate failed: {gate.reason}" for gate in evaluation.gates if not gate.passed]:
         notify(failed)
         sys.exit(GATE_FAILED)
@@ -149,6 +161,8 @@ def _render(evaluation: Evaluation, form: str | None, top: int, *, per_clip: boo
         return data.render_mistakes(evaluation)
     if form == "csv" or per_clip:
         return data.render_csv(evaluation, per_clip=per_clip)
+    if form == "kaldi":
+        return kaldi.render(evaluation)
     if form == "json":
         return evaluation.json_lines()
     return (markdown.render if form == "markdown" else terminal.render)(evaluation, top)

@@ -97,7 +97,7 @@ def plain_pair(reference: str, hypothesis: str, characters: cython.bint, depth: 
 @cython.final
 @cython.cclass
 class Batch:
-    """Pairs of texts under one set of rules, or under none.
+    """Pairs of texts under `Rules`, under a `Lexicon` that no other batch is using, or under none.
 
     `observe(start, paths)` is called from any thread, with the alignments of the pairs from `start` on.
     `progress(pairs)` is told how many more are done.
@@ -120,7 +120,7 @@ class Batch:
         self,
         references: tuple[str, ...],
         hypotheses: tuple[str, ...],
-        rules: Rules | None,
+        rules: Any,
         depth: cython.int,
         *,
         characters: cython.bint = False,
@@ -133,7 +133,7 @@ class Batch:
         self.characters, self.observe, self.progress = characters, observe, progress
         self.depth = depth if observe is None else STEPS
         if rules is not None:
-            self.lexicon, self.lock = Lexicon(rules), threading.Lock()
+            self.lexicon, self.lock = Lexicon(rules) if isinstance(rules, Rules) else rules, threading.Lock()
         self.memory = Buffer()
         self.memory.reserve(len(references) * sizeof(Tally))
         self._cut()

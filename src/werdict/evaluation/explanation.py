@@ -1,20 +1,19 @@
 """What each rule did to a score: the steps from `raw` to a profile."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import compress, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from werdict.alignment.aligned import Aligned
+from werdict.alignment.differences import differences
 from werdict.counts import Counts
 from werdict.evaluation.corpus import Corpus
-from werdict.evaluation.scorer import Progress, Scorer, Texts
+from werdict.evaluation.ladder import Forgiver, Pair, flat, ladder
+from werdict.evaluation.scorer import Progress
 from werdict.evaluation.sides import Pairs, Side, unpaired_notices
-from werdict.metrics.forgiven import forgiven
-from werdict.normalize.profiles import BUILT_IN, DEFAULT, EXTRA_STEPS, STEPS, ProfileLike, Rulebook, resolve
-
-_CONTEXT = 40  # Characters.
+from werdict.normalize.profiles import DEFAULT, EXTRA_STEPS, ProfileLike, Rulebook, resolve
 
 
 class Forgiven(NamedTuple):
@@ -100,9 +99,11 @@ def explain(
         under = corpus.under(book)
         for name, pairs in corpus.systems.items():
             stage.words[name] = under.words(pairs, progress=progress).total
+    forgiver = Forgiver(books)
     for name, pairs in corpus.systems.items() if top else ():
-        for stage, counted in zip(stages, _forgiven_by_step(corpus, pairs, books), strict=False):
-            commonest = sorted(counted.items(), key=lambda item: (-item[1], item[0]))[:top]
+        counted = _forgiven_by_step(corpus, pairs, forgiver)
+        for step, stage in enumerate(stages[: len(books)]):
+            commonest = sorted(counted[step].items(), key=lambda item: (-item[1], item[0]))[:top]
             stage.forgiven[name] = [Forgiven(*pair, times) for pair, times in commonest]
     notices = [
         notice
@@ -113,60 +114,29 @@ def explain(
     return Explanation(signature, stages[: len(books)], stages[len(books) :], notices)
 
 
-def ladder(book: Rulebook) -> dict[str, Rulebook]:
-    """The rules after each step, ending with `book`."""
-    books = {"raw": BUILT_IN["raw"]}
-    if book.base != "raw":
-        books |= {"case": replace(BUILT_IN["raw"], base="caseless"), "punctuation": BUILT_IN["basic"]}
-    steps = [step for step in STEPS + EXTRA_STEPS if step in book.steps]
-    for count, step in enumerate(steps, 1):
-        books[step] = Rulebook(book.name, book.version, book.base, frozenset(steps[:count]))
-    if replace([*books.values()][-1], name=book.name, version=book.version) != book:
-        books[book.label] = book
-    return books
-
-
 def further_steps(book: Rulebook) -> dict[str, Rulebook]:
     steps = [step for step in EXTRA_STEPS if step not in book.steps] if book.base == "standard" else []
     return {step: replace(book, steps=book.steps | {step}) for step in steps}
 
 
-def _forgiven_by_step(corpus: Corpus, pairs: Pairs, books: Mapping[str, Rulebook]) -> list[Counter[tuple[str, str]]]:
-    """Each pair that the profile forgives belongs to the first step from which it has no error."""
-    counted: Counter[tuple[str, str, str]] = Counter()
-    first_seen: dict[tuple[str, str, str], tuple[int, int, int]] = {}
+def _forgiven_by_step(corpus: Corpus, pairs: Pairs, forgiver: Forgiver) -> defaultdict[int, Counter[Pair]]:
+    counted: Counter[tuple[str, Pair]] = Counter()
 
     def collect(aligned: Aligned) -> None:
         for index, position in enumerate(aligned.positions):
             said, heard = aligned.reference(index), aligned.hypothesis(index)
-            for start, end, other_start, other_end, _ in forgiven(aligned.paths.steps(index), said, heard):
-                pair = aligned.lang, _flat(said.text[start:end]), _flat(heard.text[other_start:other_end])
-                counted[pair] += 1
-                first_seen[pair] = min(first_seen.get(pair, (position, start, end)), (position, start, end))
+            for start, end, first, stop in differences(aligned.paths, index, said, heard).forgiven:
+                pair = flat(said.text[start:end]), flat(heard.text[first:stop])
+                forgiver.note(aligned.lang, pair, position, said.text, start, end)
+                counted[aligned.lang, pair] += 1
 
     corpus.words(pairs, [collect])
-    steps = dict.fromkeys(counted, 0)
-    for code in corpus.languages:
-        found = [pair for pair in counted if pair[0] == code]
-        examples = [_in_context(pair[1:], corpus.texts, *first_seen[pair]) for pair in found]
-        sides = [tuple(example[side] for example in examples) for side in (0, 1)]
-        for step, book in enumerate([*books.values()][:-1], 1):
-            steps |= dict.fromkeys(compress(found, Scorer(book, code).errors(*sides)), step)
-
-    by_step: list[Counter[tuple[str, str]]] = [Counter() for _ in books]
-    for (code, said, heard), step in steps.items():
-        by_step[step][(_bare(said), _bare(heard)) if step > 2 else (said, heard)] += counted[code, said, heard]
+    steps = forgiver.steps()
+    by_step: defaultdict[int, Counter[Pair]] = defaultdict(Counter)
+    for (lang, pair), times in counted.items():
+        step = steps[lang, pair]
+        by_step[step][(_bare(pair[0]), _bare(pair[1])) if step > 2 else pair] += times
     return by_step
-
-
-def _in_context(pair: tuple[str, str], texts: Texts, position: int, start: int, end: int) -> tuple[str, str]:
-    """Both forms, between the reference's words, which a rule may have looked at."""
-    before, after = texts[position][max(start - _CONTEXT, 0) : start], texts[position][end : end + _CONTEXT]
-    return f"{before} {pair[0]} {after}", f"{before} {pair[1]} {after}"
-
-
-def _flat(text: str) -> str:
-    return " ".join(text.split())
 
 
 def _bare(text: str) -> str:

@@ -27,6 +27,7 @@ from werdict.transcript import Seconds
 if TYPE_CHECKING:
     from werdict.evaluation.checks import Checks
     from werdict.evaluation.display import DisplayScorer
+    from werdict.evaluation.markup import Marker
     from werdict.evaluation.metadata import Columns, MetadataLike
     from werdict.evaluation.speakers import SpeakerScorer
 
@@ -46,6 +47,7 @@ def evaluate(
     metadata: "MetadataLike | None" = None,
     by: Sequence[str] = (),
     group: str | None = None,
+    marks: bool = False,
     top: int = 20,
     spaces: bool = True,
     graphemes: bool = False,
@@ -62,6 +64,7 @@ def evaluate(
     `terms` are words or phrases to score apart, and to treat as names.
     `metadata` is a table's path, or a mapping from clip ID to its values. `by` names the columns to score
     apart, there or in the references' own table, and `group` the one whose groups are independent.
+    `marks` keeps the texts and their differences, which `werdict.save_html` needs to show the transcripts.
     `top` is the length of each list of confusions and of worst clips. `spaces` and `graphemes` are as for `cer`.
     `collar` is tcpWER's; `der_collar`, `skip_overlap` and `uem` are DER's; `time_tolerance` is for timestamps.
     `progress` is called, from any thread, with each further number of clips scored.
@@ -80,6 +83,7 @@ def evaluate(
     checks, display = _checks(corpus, chosen, terms), _display_scorer(corpus, chosen)
     doubted = "doubts" in chosen and len(corpus.systems) >= FEWEST_SYSTEMS
     doubts, long = DoubtCheck(corpus.ids, len(corpus.systems)) if doubted else None, long_clips(corpus.texts)
+    marker = _marker(corpus) if marks else None
     results = []
     for name, pairs in corpus.systems.items():
         mistakes = Mistakes() if "confusions" in chosen else None
@@ -89,7 +93,8 @@ def evaluate(
         observers = [
             observer for part in (mistakes, voices, checking, stretches) if part for observer in part.observers
         ]
-        words = corpus.words(pairs, [*observers, doubts.start()] if doubts else observers, progress)
+        observers += [*([doubts.start()] if doubts else []), *([marker.start(name)] if marker else [])]
+        words = corpus.words(pairs, observers, progress)
         facts, listed, passages = checking.finish(words.total) if checking else (None, None, None)
         results.append(
             SystemResult(
@@ -122,6 +127,7 @@ def evaluate(
         conditions,
         doubts=doubts.result() if doubts else None,
         notes=columns.notices if columns else (),
+        markup=marker.result({system.name: system.words for system in results}) if marker else None,
     )
     return _with_statistics(evaluation, blocks, top)
 
@@ -175,6 +181,12 @@ def _checks(corpus: Corpus, chosen: Sequence[str], terms: Iterable[str]) -> "Che
     from werdict.evaluation.checks import Checks
 
     return Checks(corpus, chosen, listed)
+
+
+def _marker(corpus: Corpus) -> "Marker":
+    from werdict.evaluation.markup import Marker
+
+    return Marker(corpus)
 
 
 def _display_scorer(corpus: Corpus, chosen: Sequence[str]) -> "DisplayScorer | None":

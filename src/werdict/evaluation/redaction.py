@@ -46,7 +46,9 @@ def without_text(evaluation: Evaluation) -> Evaluation:
     doubts = evaluation.doubts and [_blanked(doubt, aliases) for doubt in evaluation.doubts]
     private = tuple(f"{column}: " for column in (*conditions, evaluation.blocks.column) if _is_private(column or ""))
     notes = [note for note in evaluation.notes if not note.startswith(private)]
-    return replace(evaluation, systems=systems, conditions=conditions, doubts=doubts, notes=notes, has_text=False)
+    markup = evaluation.markup and replace(evaluation.markup, references=(), marks={}, times={})
+    blanked = replace(evaluation, systems=systems, conditions=conditions, doubts=doubts, notes=notes, markup=markup)
+    return replace(blanked, has_text=False)
 
 
 def _is_private(column: str) -> bool:

@@ -28,6 +28,7 @@ from werdict.metrics.confusions import Confusions
 from werdict.metrics.stretches import Stretches
 
 if TYPE_CHECKING:
+    from werdict.evaluation.markup import Markup
     from werdict.evaluation.speaker_result import SpeakerResult
     from werdict.metrics.display import Display
     from werdict.metrics.doubts import Doubt
@@ -125,6 +126,7 @@ class Evaluation:
     notes: Sequence[str] = ()
     """What was noticed in the metadata."""
     has_text: bool = True
+    markup: "Markup | None" = field(default=None, compare=False)
 
     def __getitem__(self, name: str) -> SystemResult:
         return {system.name: system for system in self.systems}[name]

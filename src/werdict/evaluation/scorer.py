@@ -6,6 +6,7 @@ from werdict.alignment.aligner import Depth as Depth  # type: ignore[attr-define
 from werdict.alignment.paths import Paths
 from werdict.evaluation.batch import Batch
 from werdict.metrics.characters import CharacterUnit, close_up
+from werdict.normalize.lexicon import Lexicon
 from werdict.normalize.profiles import Rulebook
 from werdict.normalize.rules import Rules
 
@@ -15,11 +16,12 @@ Progress = Callable[[int], None]
 
 
 class Scorer:
-    """Makes batches. Their texts must have been through `rewrite`."""
+    """Makes batches, to be run one at a time. Their texts must have been through `rewrite`."""
 
     def __init__(self, book: Rulebook, lang: str) -> None:
         self.rules = book.rules(lang)
         self._rewriter = book.rewriter(lang)
+        self._lexicon: Lexicon | None = None
         self._only_splits = type(self.rules) is Rules
         self._parts_characters = book.base == "standard"
 
@@ -34,8 +36,11 @@ class Scorer:
         observe: Observer | None = None,
         progress: Progress | None = None,
     ) -> Batch:
-        rules = None if self._only_splits and observe is None else self.rules
-        return Batch(references, hypotheses, rules, depth, observe=observe, progress=progress)
+        if self._only_splits and observe is None:
+            return Batch(references, hypotheses, None, depth, progress=progress)
+        # Each distinct word is then read once for all the systems.
+        self._lexicon = self._lexicon or Lexicon(self.rules)
+        return Batch(references, hypotheses, self._lexicon, depth, observe=observe, progress=progress)
 
     def errors(self, references: Texts, hypotheses: Texts) -> Sequence[int]:
         """Each pair's word errors. These texts are rewritten here."""

@@ -48,16 +48,20 @@ def refuse_other_kind(path: str, mark: str, what: str) -> None:
 
 
 def write_atomically(path: str, lines: Iterable[str]) -> None:
-    """Whatever happens, `path` holds either all that it held or all of `lines`."""
+    write_bytes(path, (f"{line}\n".encode(errors="backslashreplace") for line in lines))
+
+
+def write_bytes(path: str, pieces: Iterable[bytes]) -> None:
+    """Whatever happens, `path` holds either all that it held or all of `pieces`."""
     target = os.path.realpath(path)
     if os.path.exists(target) and not os.path.isfile(target):
         raise InputError(f"{path}: this is not a file; give a file's name")
     draft = os.path.join(os.path.dirname(target), f".werdict-{os.urandom(6).hex()}.tmp")
     try:
-        with open(draft, "x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+        with open(draft, "xb") as file:
             if os.path.exists(target):
                 os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
-            file.writelines(f"{line}\n" for line in lines)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, target)

@@ -9,6 +9,7 @@ and each further option ends in a join. For `one hundred (|and) five`:
 The fields and flags of a node are described in `graph.pxd`.
 """
 
+from array import array
 from collections import namedtuple
 
 import cython
@@ -57,3 +58,14 @@ class Graphs:
             NodeView(node.word, node.back, node.flags, node.value, node.reading, node.source, node.span)
             for node in graph.nodes[: graph.last + 1]
         ]
+
+    def spans(self, index: Py_ssize_t, starts: cython.int[::1], ends: cython.int[::1]) -> object:
+        """For each node, the start of its first written word and the end of its last, end to end."""
+        graph: Graph = self.graph(index)
+        spans = array("i", bytes(2 * (graph.last + 1) * sizeof(cython.int)))
+        out: cython.int[::1] = spans
+        at: Py_ssize_t
+        for at in range(1, graph.last + 1):
+            node: pointer[Node] = graph.nodes + at
+            out[2 * at], out[2 * at + 1] = starts[node.source], ends[node.source + node.span - 1]
+        return spans

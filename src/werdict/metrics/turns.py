@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import cython
 from cython import Py_ssize_t, Py_UCS4
 
-from werdict.alignment.columns import word_edges
+from werdict.kernel.edges import word_edges
 from werdict.transcript import Seconds, SegmentColumns, Transcript
 
 UNLABELLED = "(unlabelled)"

@@ -1,12 +1,13 @@
 """Tokens: the words as they are scored, each knowing where it came from."""
 
-import re
 from array import array
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from werdict.kernel.graph import Flag, Graphs  # type: ignore[attr-defined]
+from werdict.kernel.edges import word_edges
+from werdict.kernel.graph import Flag, Graphs, NodeView  # type: ignore[attr-defined]
+from werdict.normalize.scripts import has_unspaced
 from werdict.transcript import Seconds, Transcript
 
 MOST_READINGS = 16
@@ -47,7 +48,7 @@ class Tokens:
 
     def __init__(self, transcript: Transcript, scored: str, graphs: Graphs, index: int, words: list[str]) -> None:
         self._transcript, self._scored, self._words = transcript, scored, words
-        self._nodes = graphs.describe(index)
+        self._graphs, self._index = graphs, index
         self.text = transcript.text
 
     def default(self) -> list[Token]:
@@ -71,6 +72,13 @@ class Tokens:
         first, count = self._nodes[node][5:]
         return self._places.starts[first], self._places.ends[first + count - 1]
 
+    def spans(self) -> "array[int]":
+        """Each node's `span`, end to end. In a script without spaces, a token is a word of its own."""
+        spans = cast("array[int]", self._graphs.spans(self._index, self._places.starts, self._places.ends))
+        if self._scored == self.text and has_unspaced(self.text):
+            self._narrow_spans(spans)
+        return spans
+
     def forms(self) -> Iterator[Form]:
         """The text in order, with the readings of each choice."""
         paths: dict[int, list[tuple[int, tuple[str, ...]]]] = {0: [(0, ())]}
@@ -86,6 +94,26 @@ class Tokens:
                 yield Form(self.at(node).source, readings[:MOST_READINGS], len(paths[node]) > MOST_READINGS)
                 paths = {node: [(0, ())]}
 
+    def _narrow_spans(self, spans: "array[int]") -> None:
+        """A token that is not spelled out, such as a number's, lies between its neighbours that are."""
+        earlier = 0
+        for node in range(1, len(self._nodes)):
+            if (start := self._narrowed[node]) >= 0:
+                earlier = spans[2 * node + 1] = start + len(self._words[self._nodes[node].word])
+                spans[2 * node] = start
+            else:
+                spans[2 * node] = min(max(spans[2 * node], earlier), spans[2 * node + 1])
+        later = len(self.text)
+        for node in range(len(self._nodes) - 1, 0, -1):
+            if self._narrowed[node] >= 0:
+                later = spans[2 * node]
+            else:
+                spans[2 * node + 1] = max(min(spans[2 * node + 1], later), spans[2 * node])
+
+    @cached_property
+    def _nodes(self) -> list[NodeView]:
+        return self._graphs.describe(self._index)
+
     @cached_property
     def _default_nodes(self) -> list[int]:
         skipped = int(Flag.JOIN | Flag.DETOUR)
@@ -93,14 +121,12 @@ class Tokens:
 
     @cached_property
     def _places(self) -> Places:
-        places = Places(array("i"), array("i"), array("i"))
-        found = ((index, *word.span()) for index, word in enumerate(re.finditer(r"\S+", self.text)))
-        rows = found if self._scored == self.text else _trace_rewrite(self.text.split(), self._scored.split(), [*found])
-        for index, start, end in rows:
-            places.words.append(index)
-            places.starts.append(start)
-            places.ends.append(end)
-        return places
+        edges = word_edges(self.text)
+        places = Places(array("i", range(len(edges) // 2)), edges[:-1:2], edges[1::2])
+        if self._scored == self.text:
+            return places
+        rows = _trace_rewrite(self.text.split(), self._scored.split(), list(zip(*places, strict=True)))
+        return Places(*(array("i", [row[column] for row in rows]) for column in range(3)))
 
     @cached_property
     def _narrowed(self) -> "array[int]":

@@ -26,13 +26,16 @@ def details(evaluation: Evaluation, top: int, *, wide: bool = False) -> Iterator
         yield from _commonest(system, top)
 
 
-def _commonest(system: SystemResult, top: int) -> Iterator[Section]:
+def confusion_lists(system: SystemResult) -> dict[str, list[tuple[str, int]]]:
     if (confusions := system.confusions) is None:
-        return
-    kinds = {
+        return {}
+    return {
         "substituted": [(f"{said} → {heard}", count) for said, heard, count in confusions.substitutions],
         "deleted": confusions.deletions,
         "inserted": confusions.insertions,
     }
-    if lines := [(label, counted(found[:top])) for label, found in kinds.items() if found and top]:
+
+
+def _commonest(system: SystemResult, top: int) -> Iterator[Section]:
+    if lines := [(label, counted(found[:top])) for label, found in confusion_lists(system).items() if found and top]:
         yield Section(f"Commonest errors of {system.name}", lines)

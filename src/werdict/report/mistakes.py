@@ -45,7 +45,7 @@ def sections(system: SystemResult, clips: int, top: int) -> Iterator[Section]:
         lines = [line for error in system.facts.errors[:top] for line in _fact(error, clips)]
         yield Section(f"Wrong facts of {system.name}", [*lines, *rest(len(system.facts.errors), top)])
     yield from _passages(system, clips, top)
-    yield from _terms(system, top)
+    yield from terms(system, top)
 
 
 def formatting(systems: Sequence[SystemResult]) -> Iterator[Section]:
@@ -87,19 +87,19 @@ def _passages(system: SystemResult, clips: int, top: int) -> Iterator[Section]:
     yield Section(f"Invented and dropped passages of {system.name}", lines)
 
 
-def _terms(system: SystemResult, top: int) -> Iterator[Section]:
-    if (terms := system.terms) is None:
+def terms(system: SystemResult, top: int) -> Iterator[Section]:
+    if (found := system.terms) is None:
         return
-    total = terms.total
+    total = found.total
     lines = [
         ("terms", f"recall {percent(total.recall)} of {total.reference:,}, precision {percent(total.precision)}"),
-        ("WER", f"{percent(terms.listed.rate)} on the list, {percent(terms.unlisted.rate)} off it"),
+        ("WER", f"{percent(found.listed.rate)} on the list, {percent(found.unlisted.rate)} off it"),
     ]
-    faults = {term: counts.reference - counts.right + counts.false for term, counts in terms.terms.items()}
+    faults = {term: counts.reference - counts.right + counts.false for term, counts in found.terms.items()}
     worst = sorted(filter(faults.get, faults), key=lambda term: -faults[term])
     rows: list[list[Cell]] = [["Term", "Heard as", "Said", "Recall", "Precision"]]
     for term in worst[: 2 * top]:
-        counts = terms.terms[term]
+        counts = found.terms[term]
         heard = counted([(shortened(text) or "(nothing)", times) for text, times in counts.mishearings()[:3]])
         rows.append([term, heard, counts.reference, counts.recall, counts.precision])
     yield Section(
