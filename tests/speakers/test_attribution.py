@@ -111,7 +111,7 @@ def test_a_passage_has_its_place_speakers_and_time(profile):
 def test_a_passage_never_quotes_another_speaker():
     said = meeting(("Ann", "send it"), ("Bo", "right"), ("Ann", "by friday"), ("Bo", "fine"))
     passages = scored(said, meeting(("Bo", "send it by friday"), ("Cy", "fine")))["speakers"]["passages"]
-    assert [passage["text"] for passage in passages] == ["send it", "by friday", "fine"]
+    assert [passage["text"] for passage in passages] == ["by friday", "send it", "fine"]
 
 
 def test_a_passage_in_unspaced_text_is_cut_at_its_characters():

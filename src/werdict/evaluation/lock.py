@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from werdict.errors import InputError
@@ -28,9 +29,7 @@ class Lock(NamedTuple):
     @classmethod
     def of(cls, clips: Mapping[str, Transcript], options: ReadOptions) -> "Lock":
         references = References(list(clips), list(clips.values()))
-        given = {name: value for name in _READING.split() if (value := getattr(options, name))}
-        hashes = dict(zip(clips, references.hashes(), strict=True))
-        return cls(references.fingerprint, json.loads(json.dumps(given)), hashes)
+        return cls(references.fingerprint, _reading(options), dict(zip(clips, references.hashes(), strict=True)))
 
     @classmethod
     def read(cls, path: str) -> "Lock":
@@ -46,17 +45,23 @@ class Lock(NamedTuple):
 
     def write(self, path: str) -> None:
         refuse_other_kind(path, _MARK, "a lock file")
-        write_atomically(path, self._lines())
+        write_atomically(path, _lines(self.fingerprint, self.reading, sorted(self.clips.items()), len(self.clips)))
 
-    def _lines(self) -> Iterator[str]:
-        """A clip to a line, in order of ID, so that version control shows which one changed."""
-        yield "{"
-        for name, value in ((_MARK, VERSION), ("fingerprint", self.fingerprint), ("reading", self.reading)):
-            yield f'  "{name}": {json.dumps(value)},'
-        yield '  "clips": {'
-        for number, clip in enumerate(sorted(self.clips), 1):
-            yield f'    {json.dumps(clip)}: "{self.clips[clip]}"{"," * (number < len(self.clips))}'
-        yield "  }\n}"
+
+def _lines(fingerprint: str, reading: dict[str, Any], hashes: Iterable[tuple[str, str]], clips: int) -> Iterator[str]:
+    """A clip to a line, so that version control shows which one changed."""
+    yield "{"
+    for name, value in ((_MARK, VERSION), ("fingerprint", fingerprint), ("reading", reading)):
+        yield f'  "{name}": {json.dumps(value)},'
+    yield '  "clips": {'
+    for number, (clip, digest) in enumerate(hashes, 1):
+        yield f'    {json.dumps(clip)}: "{digest}"{"," * (number < clips)}'
+    yield from ("  }", "}")
+
+
+def _reading(options: ReadOptions) -> dict[str, Any]:
+    given = {name: value for name in _READING.split() if (value := getattr(options, name))}
+    return {name: value if isinstance(value, str | bool) else list(value) for name, value in given.items()}
 
 
 def place(reference: str) -> str:
@@ -72,13 +77,27 @@ def find(reference: str) -> str | None:
 
 def check(path: str, clips: Mapping[str, Transcript], options: ReadOptions) -> str:
     """Raise unless the references are as they were frozen. Gives a notice that they are."""
+    notice = f"reference: as frozen in {path}"
+    if _would_be_written_again(path, clips, options):
+        return notice
     frozen, now = Lock.read(path), Lock.of(clips, options)
     if not (changed := changes(frozen.clips, now.clips)):
-        return f"reference: as frozen in {path}"
+        return notice
     advice = "Restore them, or run werdict freeze again and rescore every system"
     if frozen.reading != now.reading:
         advice = f"They were frozen with {_flags(frozen)} and are now read with {_flags(now)}. {advice}"
     raise InputError(f"{path}: the references are not as they were frozen: {changed}. {advice}")
+
+
+def _would_be_written_again(path: str, clips: Mapping[str, Transcript], options: ReadOptions) -> bool:
+    """Compares line by line, which spares the usual case from holding two locks of a million clips."""
+    if not os.path.isfile(path):
+        return False
+    ids = sorted(clips)
+    references = References(ids, list(map(clips.__getitem__, ids)))
+    lines = _lines(references.fingerprint, _reading(options), zip(ids, references.hashes(), strict=True), len(ids))
+    with open(path, encoding="utf-8", errors="replace") as file:
+        return all(found == f"{line}\n" for found, line in zip_longest(file, lines))
 
 
 def _flags(lock: Lock) -> str:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from werdict.errors import InputError, examples, plural
@@ -75,8 +76,11 @@ class Columns:
         self.notices += [f"{source.name}: {note}" for note in source.notes]
         if without := [clip for clip, row in zip(self._ids, rows, strict=True) if row is None]:
             self.notices.append(f"{source.name}: no row for {plural(len(without), 'clip')}: {examples(without)}.")
-        used = {*rows, *repeats}
-        if unused := [name or f"line {table.lines[at]}" for at, name in enumerate(names) if at not in used]:
+        used = bytearray(len(names))
+        for row in chain(rows, repeats):
+            if row is not None:
+                used[row] = True
+        if unused := [name or f"line {table.lines[at]}" for at, name in enumerate(names) if not used[at]]:
             self.notices.append(f"{source.name}: no clip for {plural(len(unused), 'row')}: {examples(unused)}.")
         return rows
 

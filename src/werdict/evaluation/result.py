@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -181,8 +181,7 @@ class Evaluation:
 
     def records(self) -> list[dict[str, Any]]:
         """A flat row for each system and clip, ready for `pandas.DataFrame` or `polars.DataFrame`."""
-        missing = {system.name: set(system.missing) for system in self.systems}
-        return [clip_record(s.name, clip, missing[s.name]) for s in self.systems for clip in self.clip_dicts(s)]
+        return [record for each in self.systems for record in records(each.name, self.clip_dicts(each), each.missing)]
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the result JSON, all at once. It replaces only an earlier result."""
@@ -270,8 +269,13 @@ def rate_name(unit: Unit) -> str:
     return "error rate" if unit == "mixed" else "WER"
 
 
-def clip_record(system: str, clip: Mapping[str, Any], missing: Container[str]) -> dict[str, Any]:
-    """A clip's entry in the JSON, made flat."""
+def records(system: str, clips: Iterable[Mapping[str, Any]], missing: Iterable[str]) -> Iterator[dict[str, Any]]:
+    """The clips' entries in the JSON, made flat."""
+    absent = set(missing)
+    return (_record(system, clip, absent) for clip in clips)
+
+
+def _record(system: str, clip: Mapping[str, Any], missing: Container[str]) -> dict[str, Any]:
     counts = dict(clip["words"])
     record = {"system": system, "clip": clip["id"], "wer": counts.pop("rate"), **counts}
     record |= {"missing": clip["id"] in missing, "block": clip["block"]}

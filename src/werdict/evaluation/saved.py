@@ -10,7 +10,7 @@ from importlib.resources import files
 from typing import Any
 
 from werdict.counts import Counts
-from werdict.evaluation.result import SCHEMA, clip_record, rate_name
+from werdict.evaluation.result import SCHEMA, rate_name, records
 from werdict.evaluation.verdict.findings import Blocks, Comparison, Condition, Interval, Score
 from werdict.formats.options import ReadOptions
 from werdict.formats.source import Source
@@ -47,17 +47,20 @@ class SavedResult:
 
     def __init__(self, data: dict[str, Any], name: str) -> None:
         self.name = name
-        self._clips: dict[str, list[_Clip]] = {system["name"]: system["clips"] for system in data["systems"]}
-        self._data = data
+        self._data = {**data, "systems": []}
+        self._rests = {system["name"]: [clip.rest for clip in system["clips"]] for system in data["systems"]}
         self.signature: str = _typed(data["signature"], str)
         self.fingerprint: str = _typed(data["references"]["fingerprint"], str)
         self.rate_name = rate_name(data["references"]["unit"])
         self.verdict: str | None = data["verdict"]
         self.cautions: list[str] = data["cautions"]
-        clips = self._clips[data["systems"][0]["name"]]
+        clips: list[_Clip] = data["systems"][0]["clips"]
+        self._hashes = "\n".join([clip.hash for clip in clips])
         self.ids = [_typed(clip.id, str) for clip in clips]
-        if len(set(self.ids)) < len(self.ids) or len(self._clips) < len(data["systems"]):
+        if len(set(self.ids)) < len(self.ids) or len(self._rests) < len(data["systems"]):
             raise ValueError("an ID or a system's name is repeated")
+        if not all(clip.hash.isalnum() for clip in clips):
+            raise ValueError("a clip has no hash")
         blocks = data["blocks"]
         self.blocks = Blocks(blocks["kind"], blocks["column"], blocks["count"], array("i", [c.block for c in clips]))
         self.conditions = {column: _condition(column, groups, clips) for column, groups in data["conditions"].items()}
@@ -68,22 +71,24 @@ class SavedResult:
         return {system.name: system for system in self.systems}[name]
 
     def __repr__(self) -> str:
-        return f"<SavedResult {self.name} of {', '.join(self._clips)}, {self.signature}>"
+        return f"<SavedResult {self.name} of {', '.join(self._rests)}, {self.signature}>"
 
     def hashes(self) -> Iterator[str]:
-        return (clip.hash for clip in self._clips[self.systems[0].name])
+        return iter(self._hashes.split())
+
+    def clip_dicts(self, system: SavedSystem) -> Iterator[dict[str, Any]]:
+        columns = self.ids, system.clip_words, self.hashes(), self.blocks.of_clips, self._rests[system.name]
+        for clip, words, digest, block, rest in zip(*columns, strict=True):
+            yield {"id": clip, "words": words.to_dict(), "hash": digest, "block": block, **deepcopy(rest)}
 
     def records(self) -> list[dict[str, Any]]:
         """As `Evaluation.records`."""
-        missing = {system.name: set(system.missing) for system in self.systems}
-        return [
-            clip_record(name, clip.to_dict(), missing[name]) for name, clips in self._clips.items() for clip in clips
-        ]
+        return [record for each in self.systems for record in records(each.name, self.clip_dicts(each), each.missing)]
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON as it was saved."""
-        systems = [{**each.data, "clips": [c.to_dict() for c in self._clips[each.name]]} for each in self.systems]
-        return deepcopy({**self._data, "systems": systems})
+        systems = [{**deepcopy(each.data), "clips": list(self.clip_dicts(each))} for each in self.systems]
+        return {**deepcopy(self._data), "systems": systems}
 
     def _system(self, data: dict[str, Any]) -> SavedSystem:
         name, clips = _typed(data["name"], str), data["clips"]
@@ -113,8 +118,10 @@ def load_result(path: str | os.PathLike[str]) -> SavedResult:
     source.release()
     data = parse_json(source, _WHAT, text, hook=_Compactor())
     del text
-    if not isinstance(data, dict) or not isinstance(data.get("schema"), int) or "systems" not in data:
+    if not isinstance(data, dict) or "schema" not in data or "systems" not in data:
         raise source.error(f"this is not {_WHAT}")
+    if not isinstance(data["schema"], int):
+        raise source.error(f"this result was rewritten: its schema is {data['schema']!r:.20}, not a whole number")
     if data["schema"] > SCHEMA:
         raise source.error(f"this result has schema {data['schema']}, from a later release; upgrade werdict")
     try:
@@ -138,9 +145,6 @@ class _Clip:
     hash: str
     block: int
     rest: Mapping[str, Any]
-
-    def to_dict(self) -> dict[str, Any]:
-        return {"id": self.id, "words": self.words.to_dict(), "hash": self.hash, "block": self.block, **self.rest}
 
 
 class _Compactor:

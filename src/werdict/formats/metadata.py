@@ -37,13 +37,18 @@ def read_metadata(path: str, options: ReadOptions, wanted: Sequence[str] = ()) -
     if not table.lines:
         raise source.error("the table has a header but no rows")
     source.release()
-    return Metadata(source, table)
+    return Metadata(source, table._replace(cells=list(map(_shared, table.cells))))
 
 
 def from_mapping(rows: Mapping[Any, Mapping[str, Any]]) -> Metadata:
     if not isinstance(rows, Mapping) or not all(isinstance(row, Mapping) for row in rows.values()):
         raise InputError('the metadata must be a path, or a mapping by clip ID such as {"call-1": {"room": "large"}}')
     return Metadata(Source("the metadata", b"", ReadOptions(id_column="1")), _keyed(rows))
+
+
+def _shared(cells: Sequence[str]) -> list[str]:
+    """One string for each value, which a column of conditions may repeat a million times."""
+    return list(map(dict[str, str]().setdefault, cells, cells))
 
 
 def _sheet(source: Source, name: str | None, wanted: Sequence[str]) -> list[list[str]]:

@@ -14,7 +14,8 @@ def sections(change: Change, rate_name: str) -> Iterator[Section]:
         name = system.name if system.name == system.old_name else f"{system.old_name} → {system.name}"
         overall = system.overall
         moved = f"{rate_name} went from {percent(overall.old.rate)} to {percent(overall.new.rate)}"
-        yield Section(name, [("", f"{moved}: {overall.movement}.")] * bool(overall.new.reference), _rates(system))
+        said = f"{moved}: {overall.movement}." if overall.new.reference else "The references have no words."
+        yield Section(name, [("", said)], _rates(system))
         if system.groups:
             header: list[Cell] = ["Column", "Value", "Old", "New", "Points", "p"]
             yield Section(f"{name}, by condition", table=[header, *map(_group, system.groups)], labels=2)
@@ -33,7 +34,7 @@ def _rates(system: SystemChange) -> list[list[Cell]]:
     for metric, (old, new) in system.rates.items():
         if metric == "wer" or (old != new and metric not in ("mer", "wil", "wip")):
             rows.append([metric, float(old), float(new), points(new - old, signed=True)])
-    return rows
+    return rows if rows[1:] else []
 
 
 def _group(shift: Shift) -> list[Cell]:

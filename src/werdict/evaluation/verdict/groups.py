@@ -96,7 +96,7 @@ def _by_number(column: str, counted: Counter[str], notices: list[str]) -> dict[s
     """Each number's group, or nothing if the column holds anything else."""
     written = sorted(value for value in counted if not _NO_NUMBER.fullmatch(value.strip()))
     sizes: dict[float, list[str]] = {}
-    others = []
+    others: list[str] = []
     for value, found in zip(written, _numbers(written), strict=True):
         (others if found is None else sizes.setdefault(found, [])).append(value)
     if others:

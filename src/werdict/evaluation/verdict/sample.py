@@ -25,7 +25,6 @@ MOST_RUNS = 30
 _WIDEST = 20.0
 """The largest exponent of an interval, which is meaningless well before it would overflow."""
 _IDS_AT_ONCE = 10_000
-_SHAPE = str.maketrans("123456789", "0" * 9)
 
 
 class Tally(NamedTuple):
@@ -165,11 +164,14 @@ def _numbered(starts: NDArray[np.bool_]) -> Integers:
 
 def _by_id(ids: Sequence[str]) -> Integers:
     """The positions in order of ID, with `clip9` before `clip10`."""
-    keys: list[str] = []
-    # IDs whose digits all stand in the same places are in that order as they are.
-    alike = not ids or "\0".join(ids).translate(_SHAPE) == "\0".join([ids[0].translate(_SHAPE)] * len(ids))
-    for start in () if alike else range(0, len(ids), _IDS_AT_ONCE):
-        parts = re.split("([0-9]+)", "\0".join(ids[start : start + _IDS_AT_ONCE]))
-        parts[1::2] = map(str.zfill, parts[1::2], repeat(10))
-        keys += "".join(parts).split("\0")
-    return np.array(sorted(range(len(ids)), key=(keys if len(keys) == len(ids) else ids).__getitem__), np.intp)
+    # Arrays of bytes, made a run at a time, take a third of the memory of a list of strings.
+    keys = [np.empty(0, bytes)]
+    for start in range(0, len(ids), _IDS_AT_ONCE):
+        run = ids[start : start + _IDS_AT_ONCE]
+        text = "\0".join(run)
+        if text.count("\0") >= len(run):
+            text = "\0".join(clip.replace("\0", " ") for clip in run)
+        parts = re.split(rb"([0-9]+)", text.encode("utf-8", "surrogatepass"))
+        parts[1::2] = map(bytes.zfill, parts[1::2], repeat(10))
+        keys.append(np.array(b"".join(parts).split(b"\0")))
+    return np.argsort(np.concatenate(keys), kind="stable")

@@ -38,7 +38,7 @@ class Names:
     """What all the references together show of which words are names."""
 
     def __init__(self, references: Iterable[str | Transcript], terms: Sequence[Phrase]) -> None:
-        texts, labels = [], set()
+        texts, labels = [], set[str]()
         for clip in references:
             texts.append(clip if isinstance(clip, str) else clip.text)
             if isinstance(clip, Transcript) and clip.segment_columns:
