@@ -112,6 +112,7 @@ def test_a_passage_never_quotes_another_speaker():
     said = meeting(("Ann", "send it"), ("Bo", "right"), ("Ann", "by friday"), ("Bo", "fine"))
     passages = scored(said, meeting(("Bo", "send it by friday"), ("Cy", "fine")))["speakers"]["passages"]
     assert [passage["text"] for passage in passages] == ["by friday", "send it", "fine"]
+    assert [passage["holds_fact"] for passage in passages] == [True, False, False]
 
 
 def test_a_passage_in_unspaced_text_is_cut_at_its_characters():

@@ -1,6 +1,7 @@
 """Each clip's value in a column, from the user's metadata or from the references' own table."""
 
 import os
+from array import array
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -37,7 +38,7 @@ class Columns:
             if not name.isdecimal() and header.count(header[at]) > 1:
                 raise self._metadata.source.error(f"two columns are called {header[at]!r}; rename or remove one")
             cells = self._metadata.table.cells[at]
-            return header[at], ["" if row is None else cells[row] for row in self._rows]
+            return header[at], ["" if row < 0 else cells[row] for row in self._rows]
         own = [getattr(clip, "conditions", None) or {} for clip in self._clips.clips]
         names = sorted(set().union(*own))
         if not name.isdecimal() and (at := find(names, "language" if _is_language(name) else name)) is not None:
@@ -60,7 +61,8 @@ class Columns:
         by_id = dict(zip(self._ids, clips, strict=True))
         return side.with_clips(by_id) if isinstance(side, files.Clips) else by_id  # type: ignore[arg-type]
 
-    def _join(self, metadata: Metadata) -> list[int | None]:
+    def _join(self, metadata: Metadata) -> Sequence[int]:
+        """Each clip's row, or -1."""
         source, table = metadata
         for column in _id_columns(metadata):
             rows = self._match(names := list(map(str.strip, table.cells[column])))
@@ -82,7 +84,7 @@ class Columns:
                 used[row] = True
         if unused := [name or f"line {table.lines[at]}" for at, name in enumerate(names) if not used[at]]:
             self.notices.append(f"{source.name}: no clip for {plural(len(unused), 'row')}: {examples(unused)}.")
-        return rows
+        return array("i", (-1 if row is None else row for row in rows))
 
     def _match(self, names: Sequence[str]) -> list[int | None]:
         """Each clip's row: by its ID, else by its recording, else by either as files and spreadsheets write it."""
@@ -119,6 +121,8 @@ def _may_hold_ids(metadata: Metadata, column: int, named: int | None) -> bool:
 
 def _repeats(metadata: Metadata, names: Sequence[str]) -> list[int]:
     """The rows that say again what an earlier one did. One that says otherwise is an error."""
+    if len(set(names)) == len(names):
+        return []
     (source, table), first = metadata, dict[str, int]()
     repeats = [at for at, name in enumerate(names) if name and first.setdefault(name, at) != at]
     for at in repeats:

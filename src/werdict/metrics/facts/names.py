@@ -38,7 +38,8 @@ class Names:
     """What all the references together show of which words are names."""
 
     def __init__(self, references: Iterable[str | Transcript], terms: Sequence[Phrase]) -> None:
-        texts, labels = [], set[str]()
+        texts = []
+        labels: set[str] = set()
         for clip in references:
             texts.append(clip if isinstance(clip, str) else clip.text)
             if isinstance(clip, Transcript) and clip.segment_columns:
