@@ -106,6 +106,12 @@ def test_every_command_has_help_with_an_example(cli):
     assert [name for name in commands if f"  werdict {name}" not in cli(name, "--help").out] == []
 
 
-def test_the_demo_runs_as_a_module():
+def test_the_demo_runs_as_a_module(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     run = subprocess.run([sys.executable, "-m", "werdict", "demo"], capture_output=True, text=True, encoding="utf-8")
     assert run.returncode == 0 and "WER" in run.stdout
+
+
+def test_kaldis_lines(cli):
+    run = cli("score", "ref", "good", "--format", "kaldi", files=FOLDERS)
+    assert run.out.splitlines()[:2] == ["%WER 20.00 [ 1 / 5, 0 ins, 0 del, 1 sub ]", "%SER 50.00 [ 1 / 2 ]"]

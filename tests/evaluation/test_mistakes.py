@@ -115,7 +115,7 @@ def test_the_table_shows_facts_in_context_and_a_credited_hint(cli):
 
 def test_csv_holds_every_mistake_as_text(cli):
     rows = csv.DictReader(io.StringIO(cli("score", "ref.txt", "hyp.txt", "--mistakes", files=FILES).out))
-    assert [(row["kind"], row["hypothesis"]) for row in rows] == [("name", "'=Maria"), ("amount", "$19 million")]
+    assert [(row["kind"], row["hypothesis"]) for row in rows] == [("amount", "$19 million"), ("name", "'=Maria")]
 
 
 @pytest.mark.parametrize(

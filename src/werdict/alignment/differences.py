@@ -11,11 +11,6 @@ from cython.cimports.werdict.kernel.memory import Buffer
 
 from werdict.normalize.tokens import Tokens
 
-# Whole written words on both sides that align only with each other.
-Stretch = cython.struct(
-    start=cython.int, end=cython.int, other_start=cython.int, other_end=cython.int, wrong=cython.int
-)
-
 
 class Differences(NamedTuple):
     """A difference is a start and an end in the reference, and then in the hypothesis. A side may be blank."""
@@ -37,7 +32,8 @@ def _stretches(
     new: Stretch = Stretch(0, 0, 0, 0, 0)
     at: Py_ssize_t
     for at in range(count - 1, -1, -1):
-        node, other = steps[at].reference, steps[at].hypothesis
+        node: Py_ssize_t = steps[at].reference
+        other: Py_ssize_t = steps[at].hypothesis
         new = Stretch(new.end, new.end, new.other_end, new.other_end, steps[at].operation != HIT)
         if node:
             new.start, new.end = said[2 * node], max(said[2 * node + 1], new.end)
@@ -59,6 +55,11 @@ def _stretches(
     return size
 
 
+@cython.cfunc
+def _is_blank(text: str, start: Py_ssize_t, end: Py_ssize_t) -> cython.bint:
+    return start >= end or (end == start + 1 and text[start] == " ")
+
+
 def differences(paths: Paths, index: Py_ssize_t, reference: Tokens, hypothesis: Tokens) -> Differences:
     said: str = reference.text
     heard: str = hypothesis.text
@@ -71,7 +72,7 @@ def differences(paths: Paths, index: Py_ssize_t, reference: Tokens, hypothesis: 
     each: Stretch
     for each in found[: size + 1]:
         # Words that the profile drops lie between the stretches.
-        if each.start > done.end + 1 or each.other_start > done.other_end + 1:
+        if not (_is_blank(said, done.end, each.start) and _is_blank(heard, done.other_end, each.other_start)):
             if said[done.end : each.start].split() != heard[done.other_end : each.other_start].split():
                 forgiven.append((done.end, each.start, done.other_end, each.other_start))
         if each.wrong:

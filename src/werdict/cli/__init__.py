@@ -1,5 +1,6 @@
 """The `werdict` command: parses options, calls the library, prints, and exits."""
 
+import gc
 import io
 import os
 import sys
@@ -39,6 +40,8 @@ def werdict() -> None:
 
 
 def main() -> None:
+    # Scoring makes millions of objects and hardly a cycle, so looking for cycles often only takes time.
+    gc.set_threshold(200_000, 50, 100)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")

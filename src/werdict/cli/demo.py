@@ -31,7 +31,7 @@ def demo(context: click.Context, html: str) -> None:
     arguments = [str(EXAMPLE / name) for name in ("reference", *SYSTEMS)]
     for option, name in (("--metadata", "metadata.csv"), ("--terms", "terms.txt"), ("--audio", "audio")):
         arguments += option, str(EXAMPLE / name)
-    arguments += "--by", "condition", "--top", "2", "--embed-audio", "--html", html
+    arguments += "--by", "condition", "--top", "1", "--embed-audio", "--html", html
     context.meta[NOTE] = _NOTE
     with score.make_context("score", arguments.copy(), parent=context) as scoring:
         score.invoke(scoring)

@@ -1,6 +1,5 @@
 """`werdict sclite`."""
 
-import gc
 import sys
 
 import click
@@ -51,12 +50,7 @@ def sclite(arguments: list[str]) -> None:
       werdict sclite -r ref.trn trn -h hyp.trn trn -i rm -o all stdout
     """
     options = parse(arguments)
-    # Scoring makes many lists and no cycles, so looking for cycles only takes time.
-    gc.disable()
-    try:
-        reports, notices = make_reports(options)
-    finally:
-        gc.enable()
+    reports, notices = make_reports(options)
     notify(notices)
     for path, content in reports:
         if path is not None:

@@ -62,7 +62,7 @@ class Checks:
 
     def _errors(self, lang: str) -> Errors:
         scorer = Scorer(self.by_value.book, lang)
-        return lambda said, heard: scorer.errors(tuple(said), tuple(heard))
+        return lambda said, heard: scorer.errors(tuple(said), tuple(heard)) if said else ()
 
 
 class SystemChecks:

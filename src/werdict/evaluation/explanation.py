@@ -93,7 +93,7 @@ def explain(
     `top` is the length of each list of forgiven pairs. `progress` is as for `evaluate`.
     """
     corpus = Corpus(references, systems, resolve(profile), lang)
-    books, further = ladder(corpus.book), further_steps(corpus.book)
+    books, further = ladder(corpus.book, corpus.languages), further_steps(corpus.book)
     stages = [Stage(name, {}, {}) for name in (*books, *further)]
     for stage, book in zip(stages, (*books.values(), *further.values()), strict=True):
         under = corpus.under(book)

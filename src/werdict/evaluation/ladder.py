@@ -1,6 +1,6 @@
 """The steps from `raw` to a profile, and which of them forgives a pair."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from werdict.evaluation.scorer import Scorer
@@ -12,11 +12,14 @@ Pair = tuple[str, str]
 """Two ways of writing the same speech. One is empty where the other was dropped."""
 
 
-def ladder(book: Rulebook) -> dict[str, Rulebook]:
+def ladder(book: Rulebook, languages: Iterable[str] = ()) -> dict[str, Rulebook]:
     """The rules after each step, ending with `book`."""
     books = {"raw": BUILT_IN["raw"]}
     if book.base != "raw":
         books |= {"case": replace(BUILT_IN["raw"], base="caseless"), "punctuation": BUILT_IN["basic"]}
+    if book.base == "standard" and set(languages) - {"en"}:
+        # Other scripts have marks, letter shapes and word breaks that no later step accounts for.
+        books["characters"] = Rulebook(book.name, book.version, book.base)
     steps = [step for step in STEPS + EXTRA_STEPS if step in book.steps]
     for count, step in enumerate(steps, 1):
         books[step] = Rulebook(book.name, book.version, book.base, frozenset(steps[:count]))

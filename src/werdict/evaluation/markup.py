@@ -52,7 +52,7 @@ class Markup:
 
 class Marker:
     def __init__(self, corpus: Corpus) -> None:
-        self._corpus, self._books = corpus, ladder(corpus.book)
+        self._corpus, self._books = corpus, ladder(corpus.book, corpus.languages)
         self._forgiver = Forgiver(self._books)
         self._found: dict[str, dict[int, tuple[str, list[Mark], list[tuple[int, int, Pair]]]]] = {}
         self._times = {at: times for at, clip in enumerate(corpus.clips) if (times := _own_times(clip))}

@@ -31,8 +31,8 @@ class Plan:
         self.clips = {metric: list(said) for metric in TITLES if metric in chosen or ALL in chosen}
         self.notes: list[str] = []
         self._check_reference_speakers()
-        self._check_reference_times()
         self._check_hypothesis_speakers()
+        self._check_reference_times()
         self._check_hypothesis_times()
         self._narrow(["timing"], lambda at: has_starts(said[at]) and has_starts(heard[at]))
         if self.clips.get("timing") == []:
@@ -48,7 +48,8 @@ class Plan:
         said, why = self._said, "the reference has no speakers"
         if not (labelled := {at for at in self._positions(_OF_SPEAKERS) if _has_labels(said[at])}):
             self.leave_out(_OF_SPEAKERS, why, quietly=True)
-        self._narrow(_OF_SPEAKERS, labelled.__contains__, why)
+        # A silent clip needs no speakers.
+        self._narrow(_OF_SPEAKERS, lambda at: at in labelled or not said[at].text.strip(), why)
         if not any(said[at].text.strip() for at in labelled):
             self.leave_out(_OF_WORDS, "the reference has no words", quietly=True)
 

@@ -152,7 +152,8 @@ def _walk(folder: str, prefix: str, above: frozenset[str]) -> Iterator[tuple[os.
 
 def describe(clips: Clips) -> str:
     """One line on what was understood."""
-    formats = list(dict.fromkeys(file.content.format for file in clips.files))
+    filled = [file for file in clips.files if getattr(file.content.speech, "text", True)] or clips.files
+    formats = list(dict.fromkeys(file.content.format for file in filled))
     parts = [f"{plural(len(clips), 'clip')} of {examples(formats)}" if len(clips) != 1 else examples(formats)]
     speakers = {name for clip in clips.values() if clip.segment_columns for name in clip.speakers}
     if speakers:

@@ -17,7 +17,8 @@ def word_edges(text: str) -> Any:
     letter: Py_UCS4
     for letter in text:
         edges[count] = at
-        count += letter.isspace() == count & 1
+        is_space: cython.bint = letter == " " or (not " " < letter < "\x7f" and letter.isspace())
+        count += is_space == count & 1
         at += 1
     edges[count] = edges[count + 1] = at
     return array("i", cast(p_char, edges)[: ((count + 1) | 1) * sizeof(cython.int)])

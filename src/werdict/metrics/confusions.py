@@ -1,3 +1,4 @@
+# cython: annotation_typing=False
 """The commonest substitutions, deletions and insertions."""
 
 import heapq

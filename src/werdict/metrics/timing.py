@@ -126,7 +126,7 @@ def _edges(side: Side) -> tuple[list[Seconds | None], list[Seconds | None]]:
 def _fault(recording: Shifts) -> ClockFault | None:
     """Fit a line through the medians of the first and last thirds, which stray matches cannot pull."""
     points = sorted(shift[:2] for shift in recording.shifts)
-    least = 1.0 if recording.whole_seconds else _LEAST_FAULT
+    least = 2.0 if recording.whole_seconds else _LEAST_FAULT
     if len(points) >= _LEAST_FOR_DRIFT:
         third = len(points) // 3
         (early, first), (late, last) = (

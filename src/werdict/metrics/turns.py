@@ -110,7 +110,8 @@ def word_counts(transcript: Transcript) -> list[int]:
 
 def word_offsets(text: str) -> Sequence[int]:
     """Where each written word begins."""
-    return word_edges(text)[:-1:2]
+    offsets: Sequence[int] = word_edges(text)[:-1:2]
+    return offsets
 
 
 def for_each_word(values: Sequence[Any], counts: list[int]) -> list[Any]:

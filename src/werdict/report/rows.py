@@ -27,7 +27,7 @@ def summary(evaluation: Evaluation) -> list[list[Cell]]:
     shown = ["facts"] * has_facts(evaluation) + ["cer"] * ("cer" in evaluation.metrics)
     if evaluation.metrics != DEFAULT_METRICS:
         shown += [metric for metric in ("mer", "wil", "wip", "ser") if metric in evaluation.metrics]
-    shown += speakers.shown(evaluation)
+    shown += speakers.headline(evaluation)
     titles = [{**TITLES, "facts": "Facts"}.get(metric, metric.upper()) for metric in shown]
     spread = ["95% interval"] * any(system.interval for system in evaluation.systems)
     length = "Length" if evaluation.unit == "mixed" else "Words"

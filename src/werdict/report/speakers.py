@@ -35,6 +35,13 @@ def shown(evaluation: Evaluation) -> list[str]:
     return [metric for metric in TITLES if metric in found]
 
 
+def headline(evaluation: Evaluation) -> list[str]:
+    """Those for the table of scores. Turns' starts are too rough to rank by, unless timing was asked for."""
+    timings = [system.speakers.timing for system in evaluation.systems if system.speakers]
+    exact = "timing" in evaluation.metrics or any(timing and timing.basis == "words" for timing in timings)
+    return [metric for metric in shown(evaluation) if metric != "timing" or exact]
+
+
 def only_turns(evaluation: Evaluation) -> bool:
     """Whether the references say who spoke when, and have no words."""
     return not evaluation.systems[0].words.reference and "der" in shown(evaluation)
@@ -45,7 +52,7 @@ def legend(evaluation: Evaluation) -> list[str]:
     if options is None:
         return []
     settings = options._asdict() | {"overlap": "skipped" if options.skip_overlap else "scored"}
-    return [_LEGENDS[metric].format(**settings) for metric in shown(evaluation)]
+    return [_LEGENDS[metric].format(**settings) for metric in headline(evaluation)]
 
 
 def remarks(systems: Sequence[SystemResult]) -> list[str]:

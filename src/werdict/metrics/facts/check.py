@@ -1,3 +1,4 @@
+# cython: annotation_typing=False
 """Gathers the facts and their errors from the alignments that it is shown."""
 
 from bisect import bisect_left, insort
@@ -57,6 +58,12 @@ class ReferenceFacts:
         return found
 
 
+def _weight(found: tuple[int, FactError]) -> tuple[bool, bool, int, int]:
+    """Commitments first. Misspelled names are so common that they would bury the rest."""
+    position, error = found
+    return not error.commitment, error.kind == "name", position, error.start
+
+
 def _finder(speech: Speech, lang: str) -> Quantities:
     return (EnglishDates if lang == "en" else Quantities)(speech, vocabulary(lang))
 
@@ -101,7 +108,7 @@ class FactCheck:
             checked = not _known(kind).isdisjoint(languages) and (kind != "name" or self._references.has_names)
             statuses = (counted[kind, "wrong"], counted[kind, "missed"], counted[kind, "invented"])
             kinds[kind] = FactCounts(self._totals[kind], *statuses) if checked else None
-        ordered = sorted(self._found, key=lambda found: (not found[1].commitment, found[0], found[1].start))
+        ordered = sorted(self._found, key=_weight)
         return Facts(kinds, self._unchecked(languages), [error for _, error in ordered])
 
     def _by_speaker(self, aligned: Aligned) -> bool:

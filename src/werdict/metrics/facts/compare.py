@@ -12,7 +12,7 @@ from werdict.metrics.facts.name_lists import NAMES
 from werdict.metrics.facts.names import Names, stem
 from werdict.metrics.facts.result import Fact, Kind, Status
 from werdict.metrics.facts.speech import Speech
-from werdict.metrics.facts.values import Errors, Quantity
+from werdict.metrics.facts.values import Errors, Quantity, plainly_differ
 from werdict.metrics.facts.vocabulary import Vocabulary
 from werdict.normalize.languages.en.spelling import plain_letters
 
@@ -103,10 +103,17 @@ class Comparison:
     def negations(self, said_facts: Sequence[Fact], heard_facts: Sequence[Fact]) -> Iterator[Difference]:
         tracks = self.tracks
         said, heard = Listed(said_facts, tracks.said), Listed(heard_facts, tracks.heard)
-        spare = {index for index in range(len(heard.facts)) if not tracks.all_hits(heard.steps(index))}
+        spare = set(range(len(heard.facts)))
+        unmatched = []
+        for index in range(len(said.facts)):
+            if beside := spare.intersection(heard.overlapping(said.steps(index))):
+                spare.remove(min(beside))
+            else:
+                unmatched.append(index)
+        spare = {index for index in spare if not tracks.all_hits(heard.steps(index))}
         missed = {}
-        for index, (kind, tokens) in enumerate(said.facts):
-            own = said.steps(index)
+        for index in unmatched:
+            (kind, tokens), own = said.facts[index], said.steps(index)
             if tracks.all_hits(own):
                 continue
             wide, clip = tracks.widened(own), tracks.said.clip(tokens.start)
@@ -144,14 +151,18 @@ class Comparison:
         yield from _unrepeated(said, wrong, _restarts)
 
         quantities = Listed(others, tracks.said)
-        for gap in tracks.gaps():
+        by_gap: dict[range, list[int]] = {}
+        for at in self.heard.misheard(tracks.operations, names.known):
+            if names.is_invented(self.heard, at):
+                step = tracks.heard.first_step[at]
+                by_gap.setdefault(tracks.widened(range(step, step + 1)), []).append(at)
+        for gap, found in by_gap.items():
             if said.overlapping(gap) or quantities.overlapping(gap):
                 continue
-            found = [at for at in tracks.heard.within(gap) if names.is_invented(self.heard, at)]
             instead = tracks.said.within(gap)
             nearby = tracks.said.tokens[max(instead.start - _NEAR, 0) : instead.stop + _NEAR]
             words = [tracks.heard.tokens[at] for at in found]
-            if found and not any(_is_misspelling(word, other) for word in words for other in nearby):
+            if not any(_is_misspelling(word, other) for word in words for other in nearby):
                 stop = next(at + 1 for at in found if at + 1 not in found)
                 yield Difference("name", "invented", instead, range(found[0], stop))
 
@@ -165,8 +176,12 @@ class Comparison:
         return not said.overlapping(steps) and words != replaced and (*replaced, *words) not in _SOUND_ALIKE
 
     def _same(self, kind: Kind, said: range, heard: range) -> bool:
+        sides = self.said.tokens[said.start : said.stop], self.heard.tokens[heard.start : heard.stop]
+        if plainly_differ(*sides, self.vocabulary):
+            return False
         first, second = Quantity.at(self.said, said, self.vocabulary), Quantity.at(self.heard, heard, self.vocabulary)
-        if first.same_as(second, self.errors):
+        # Where the reference has a time, 9.15 is 9:15.
+        if first.same_as(second, self.errors) or (kind == "date" and first.text == second.text.replace(".", ":", 1)):
             return True
         # A year such as "twenty twenty" is no stumble.
         fluent = [

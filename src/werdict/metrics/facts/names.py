@@ -1,3 +1,4 @@
+# cython: annotation_typing=False
 """Finds names, from the reference's capitals, its speaker labels and the user's terms."""
 
 import re
@@ -50,6 +51,9 @@ class Names:
         self.terms = Phrases(dict.fromkeys(terms, True))
         parts = (word.lower() for label in labels for word in _WORD.findall(label))
         self.labels = {word for word in parts if len(word) > 2} - ROLES - NOT_NAMES
+        known = {*NAMES, *self.labels, *self.terms.longest, *self._capitals} - NOT_NAMES
+        self.known = known | {f"{word}'s" for word in known}
+        """The words that may be names with no capital."""
 
     def in_reference(self, speech: Speech, taken: Set[int]) -> Iterator[Fact]:
         """`taken` holds the tokens of other facts."""

@@ -59,7 +59,7 @@ class Facts:
     unchecked: Mapping[Kind, str]
     """Why a kind could not be checked, in all the clips or in some."""
     errors: list[FactError]
-    """Those in a commitment first, then in the order of the clips."""
+    """Those in a commitment first, and names after the other kinds."""
 
     @property
     def total(self) -> FactCounts:

@@ -43,6 +43,16 @@ class Speech:
                     break
         return found
 
+    def misheard(self, operations: bytes, words: Set[str]) -> list[int]:
+        """The tokens that begin with an error, and are among `words` or begin with a capital."""
+        steps: cython.int[::1] = self.track.first_step
+        found = []
+        at: Py_ssize_t
+        for at in range(len(self.tokens)):
+            if operations[steps[at]] and (self.tokens[at] in words or self._written[self._first[at]][0].isupper()):
+                found.append(at)
+        return found
+
     @cython.ccall
     def written(self, at: Py_ssize_t) -> str:
         """The word or words that a token comes from."""

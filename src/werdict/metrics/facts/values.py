@@ -1,3 +1,4 @@
+# cython: annotation_typing=False
 """Whether two ways to say a quantity have the same value.
 
 The grammar decides. This only proposes written forms for spelled words, such as `330`, `3:30` and `3.30`
@@ -18,6 +19,7 @@ Errors = Callable[[Sequence[str], Sequence[str]], Sequence[int]]
 _MOST_WORDS = 40
 _ZEROS = ("oh", "o", "nought")
 _REPEATS = {"double": 2, "triple": 3, "treble": 3}
+_INDIRECT = frozenset([*_REPEATS, *"a an past to pm p noon midday midnight fourths slash".split()])
 _SYNONYMS = {
     "half a dozen": "six",
     "half an hour": "thirty minutes",
@@ -91,6 +93,17 @@ def figures(words: Sequence[str], vocabulary: Vocabulary) -> list[str]:
     return found
 
 
+def plainly_differ(first: list[str], second: list[str], vocabulary: Vocabulary) -> bool:
+    """A quick test of tokens: whether they have other digits, and no wording that could make up for that."""
+    for words in (first, second):
+        if words[-1].endswith("illion") and tuple(words[-2:-1]) in vocabulary.units.meanings:
+            return False
+        if not (_INDIRECT.isdisjoint(words) and vocabulary.halves.isdisjoint(words)) or words[0] in words[1:]:
+            return False
+    digits = ["".join(filter(str.isdigit, figures(words, vocabulary))).replace("0", "") for words in (first, second)]
+    return sorted(digits[0]) != sorted(digits[1])
+
+
 class Quantity:
     """A fact's words: digits as they were written, and the rest as tokens."""
 
@@ -148,8 +161,12 @@ class Quantity:
         # Digits say which value was meant, so no other is proposed for them.
         sides = [side for side in (self, other) if side.in_digits] or [self, other]
         forms = list(dict.fromkeys(form for side in sides for form in side._written_forms()))
-        found = errors(forms * 2, [self.text] * len(forms) + [other.text] * len(forms))
-        return any(not first and not second for first, second in zip(found, found[len(forms) :], strict=False))
+        # Few forms get past the side that they were not made from.
+        for side in (self, other) if other.in_digits else (other, self):
+            forms = [
+                form for form, wrong in zip(forms, errors(forms, [side.text] * len(forms)), strict=True) if not wrong
+            ]
+        return bool(forms)
 
     def _written_forms(self) -> Iterator[str]:
         yield self.text
@@ -163,15 +180,15 @@ class Quantity:
         units = self.vocabulary.units
         unit = next((at for at in range(1, len(words)) if units.length(words, at)), len(words))
         end = unit + units.length(words, unit) if unit < len(words) else unit
-        shorts = units.meanings.get(tuple(words[unit:end]), [])
-        for mark in ("", ":", ".", " "):
+        shorts = list(dict.fromkeys(units.meanings.get(tuple(words[unit:end]), [])))[:3]
+        for mark in ("", ":", ".", " ") if sum(isinstance(word, Figure) for word in words) > 1 else ("",):
             number = self._joined(words[:unit], mark)
             yield f"{number} {self._joined(words[unit:], mark)}"
-            yield from (f"{number} {short} {self._joined(words[end:], mark)}" for short in shorts[:4])
+            yield from (f"{number} {short} {self._joined(words[end:], mark)}" for short in shorts)
         if cents := [word for word in words[end:] if isinstance(word, Figure)]:
             mark = "." if self.vocabulary.lang == "en" else ","
             price = f"{self._joined(words[:unit], '')}{mark}{''.join(cents).zfill(2)}"
-            yield from (f"{price} {short}" for short in shorts[:4])
+            yield from (f"{price} {short}" for short in shorts)
 
     def _joined(self, words: Sequence[str], mark: str) -> str:
         """The words, with `mark` after the first of several figures in a row, and nothing after the others."""

@@ -22,6 +22,12 @@ function clock(seconds) {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(rest)}`;
 }
 
+// By most of the letters, since a line may begin with a name in another script.
+function direction(text) {
+  const backwards = text.match(/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/g)?.length ?? 0;
+  return backwards && 2 * backwards > text.match(/\p{L}|$/gu).length ? "rtl" : "ltr";
+}
+
 function toggle(label, pressed, onclick) {
   const button = make("button", "", ...label);
   button.setAttribute("aria-pressed", pressed);
@@ -87,7 +93,7 @@ const PART = 20000, PARAGRAPH = 700, MOST_OPTIONS = 400;
 const WRONG = 1, FORGIVEN = 2, MATCH = 4, CHOSEN = 8;
 const parts = [], partOf = new Int32Array(data.clips.length);
 data.clips.forEach((clip, index) => {
-  const size = clip.text.length + 100;
+  const size = clip.text.length + (data.clips.length > 1 ? 100 : 1);
   if (!parts.length || parts.at(-1).size + size > PART) parts.push({ first: index, size: 0 });
   clip.base = parts.at(-1).size;
   parts.at(-1).size += size;
@@ -160,7 +166,7 @@ function drawClip(index) {
   article.append(make("h3", "", isolated(clip.id), ...[...conditions, ...scores].flatMap((each) => [" ", each])));
   for (const { start, end, speaker, time } of paragraphs(clip)) {
     const line = make("p"), side = make("div", "", speaker === null ? "" : isolated(speaker));
-    line.dir = "auto";
+    line.dir = direction(clip.text.slice(start, end));
     line.lang = clip.lang;
     const addChips = (at) => {
       for (const marks of chips.get(at)?.values() ?? []) line.append(chip(marks, index));
@@ -185,7 +191,9 @@ function drawClip(index) {
       button.onclick = () => listen(clip, start);
       side.append(" ", button);
     } else if (seconds !== null) side.append(" ", clock(seconds));
-    article.append(make("div", clip.turns || clip.times || player ? "turn" : "turn bare", side, line));
+    const turn = make("div", clip.turns || clip.times || player ? "turn" : "turn bare", side, line);
+    turn.dir = line.dir;
+    article.append(turn);
   }
   return article;
 }
@@ -245,15 +253,15 @@ function visit(stop) {
   reveal(element);
 }
 
-function step(direction) {
-  if (view.stops[view.stop + direction]) return visit(view.stop + direction);
+function step(way) {
+  if (view.stops[view.stop + way]) return visit(view.stop + way);
   const hasErrors = ({ first, stop }) =>
     data.clips.slice(first, stop).some((clip) => [...view.systems].some((system) => clip.errors[system]));
   for (let turn = 1; turn <= parts.length; turn++) {
-    const part = (view.part + direction * turn + parts.length) % parts.length;
+    const part = (view.part + way * turn + parts.length) % parts.length;
     if (!hasErrors(parts[part])) continue;
     draw(part);
-    return view.stops.length && visit(direction > 0 ? 0 : view.stops.length - 1);
+    return view.stops.length && visit(way > 0 ? 0 : view.stops.length - 1);
   }
 }
 
@@ -315,7 +323,7 @@ function mistakeRow({ system, row: [kind, status, index, start, end, said, heard
   const context = make("span", "context", start > AROUND ? before.replace(/^\S*\s|^./u, "…") : before,
     make("b", "", clip.text.slice(start, stop) || " ‸ "),
     stop + AROUND < clip.text.length ? after.replace(/\s\S*$|.$/u, "…") : after);
-  context.dir = "auto";
+  context.dir = direction(before + after);
   context.lang = clip.lang;
   const side = (text) => (text ? isolated(text) : make("span", "small", "nothing"));
   const seconds = time ?? timeAt(clip, start);

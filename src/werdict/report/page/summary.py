@@ -55,6 +55,7 @@ def content(evaluation: Evaluation) -> dict[str, Any]:
         "hint": hint(systems[0].name, systems[0].words) if evaluation.unit == "words" else [],
         "remarks": [*evaluation.notices, *remarks(evaluation)],
         "legend": [*verdict.legend(evaluation), *speakers.legend(evaluation)],
+        "unchecked": mistakes.unchecked(systems),
         "gates": list(verdict.gates(evaluation)),
         "conditions": list(_conditions(evaluation, systems)),
         "rules": list(_rules(evaluation, systems)),
@@ -159,7 +160,9 @@ def _rank(system: SystemResult, axis: float) -> dict[str, Any]:
         "parts": [(kind, count, 100 * rate / axis * count / (words.errors or 1)) for kind, count in parts.items()],
         "one_in": round(1 / rate) if 0 < rate <= 0.5 else None,
         "facts": system.facts.total if system.facts and system.facts.total.total else None,
-        "kinds": ", ".join(plural(counts.errors, kind) for kind, counts in kinds if counts and counts.errors),
+        "kinds": ", ".join(
+            plural(counts.errors, kind).replace(" ", "\u00a0") for kind, counts in kinds if counts and counts.errors
+        ),
     }
 
 

@@ -43,6 +43,9 @@ INFORMAL = {
     **dict.fromkeys(["nope", "nah"], "no"),
 }
 
+CLITIC = re.compile(r"(?:['’](?:s|re|ve|ll|d|m)|n['’]t)[,.?!]?", re.IGNORECASE)
+"""Some recognizers write these apart from their word: `today 's`."""
+
 _ENDINGS = (("n't", "not"), ("'ve", "have"), ("'ll", "will"), ("'re", "are"), ("'m", "am"))
 _QUESTIONS = frozenset("what where when why how who".split())
 # After these, 's is never a possessive.

@@ -17,11 +17,11 @@ from werdict.normalize.languages.en import (
     spelling,
     units,
 )
-from werdict.normalize.languages.en.neighbours import kinds_by_shape
+from werdict.normalize.languages.en.neighbours import CLITIC, kinds_by_shape
 from werdict.normalize.languages.en.spelling import american
 from werdict.normalize.patterns import either, optional
 from werdict.normalize.rules import Entry, Found
-from werdict.normalize.standard import Standard
+from werdict.normalize.standard import AHEAD, BEHIND, Standard
 
 _CURRENCY_LETTERS = frozenset(written.rstrip("$.").lower() for written in units.CURRENCIES)
 # Any other word of letters alone needs only its spelling looked up, and may begin a compound.
@@ -66,15 +66,20 @@ class English(Standard):
         if core.isalpha() and core.isascii():
             word: str = core.lower()
             if word not in self._listed:
-                return american(word) if self._spells else word, kinds_by_shape(word, core), 0, 0
+                return american(word) if self._spells else word, kinds_by_shape(word, core), 0, CLITIC
             if word not in _NOTABLE:
                 after = neighbours.AFTER.get(word, 0) if len(core) == len(written) else 0
-                return self.plain(word), neighbours.KINDS.get(word, 0) | kinds_by_shape(word, core), 0, after
+                return self.plain(word), neighbours.KINDS.get(word, 0) | kinds_by_shape(word, core), 0, after | CLITIC
         return super().word(written)
 
     def phrase(self, words: list[str], at: int) -> Found | None:
         """The commonest questions are about a compound or a contraction, and need no scan."""
         word = words[at].lower()
+        if at + 1 < len(words) and word[-1].isalnum() and contractions.CLITIC.fullmatch(words[at + 1]):
+            first = max(at - BEHIND, 0)
+            joined = [*words[first:at], words[at] + words[at + 1], *words[at + 2 : at + 2 + AHEAD]]
+            found = super().phrase(joined, at - first)
+            return found and (found[0], found[1] + 1)
         if word.isascii() and word not in _NOTABLE and at + 1 < len(words):
             if word.isalpha() and (second := words[at + 1].rstrip(",.?!")).isalpha() and second.isascii():
                 if second.lower() in compounds.SOMETIMES_APART or word in abbreviations.REPEATS:

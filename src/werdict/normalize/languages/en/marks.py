@@ -56,7 +56,7 @@ _IN_CONTEXT = [
         (r"#", optional("pound", "hash", "number")),
         (r"~(?= ?[$€£]?\d)", optional("about", "approximately", "around", "roughly")),
         (r"(?<=\d)\*(?=\d)|(?<=\d )\*(?= \d)", "(times|by|star)"),
-        (r"\*(?=\d)", optional("star")),
+        (r"\*(?= ?\d)", optional("star")),
         (r"/", optional("slash", "or", "per", "over", "forward slash")),
         (r"(?<=\d)'(?!\w)", optional("feet", "foot")),
         (r"(?<=\d)\"", optional("inches", "inch")),

@@ -22,8 +22,8 @@ from werdict.normalize.languages.en import (
 )
 from werdict.normalize.rules import ANYTHING
 
-NUMERIC, MEASURE, LINK, MONTH, LABEL, LETTER, A, I, COUNT, VERBAL, SYLLABLE, CAPITAL, NUMBERED = (  # noqa: E741
-    2 << bit for bit in range(13)
+NUMERIC, MEASURE, LINK, MONTH, LABEL, LETTER, A, I, COUNT, VERBAL, SYLLABLE, CAPITAL, NUMBERED, CLITIC = (  # noqa: E741
+    2 << bit for bit in range(14)
 )
 
 UNITS = frozenset(unit.lower() for unit in units.MEASURES)
@@ -33,7 +33,7 @@ COUNTS = numbers.NUMBER_WORDS | {"few", "several", "many", "per", "half", "degre
 
 def _half(word: str) -> int:
     """One of the remaining bits, so that a compound's first half seldom asks about a word not its own."""
-    return 1 << (14 + zlib.crc32(word.encode()) % 17)
+    return 1 << (15 + zlib.crc32(word.encode()) % 16)
 
 
 def _by_word(*groups: tuple[int, Iterable[str]]) -> dict[str, int]:
@@ -131,4 +131,4 @@ def of(text: str) -> tuple[int, int, int]:
             after |= VERBAL if ending == "d" or stem in contractions.PRONOUNS else ANYTHING
     elif word in fillers.HESITATIONS and core.isupper():
         after = ANYTHING
-    return kinds, before, after
+    return kinds | (CLITIC if contractions.CLITIC.fullmatch(text) else 0), before, after | CLITIC
