@@ -10,15 +10,12 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
 
 import corpora
 import jiwer
+from harness import Row
 
 import werdict.jiwer
-
-if TYPE_CHECKING:
-    from run import Row
 
 
 def standardized(library: ModuleType, said: list[str], heard: list[str]) -> float:
@@ -51,9 +48,7 @@ def sclite_rate(*command: object) -> float:
     return float(numbers[6])
 
 
-def sclite_rows(pairs: corpora.Pairs) -> Iterator["Row"]:
-    from run import Row
-
+def sclite_rows(pairs: corpora.Pairs) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         said, heard = Path(folder, "ref.trn"), Path(folder, "hyp.trn")
         for path, texts in zip((said, heard), pairs, strict=True):
@@ -68,9 +63,7 @@ def sclite_rows(pairs: corpora.Pairs) -> Iterator["Row"]:
             )
 
 
-def rows(root: Path) -> Iterator["Row"]:
-    from run import Row  # Here, since that module imports this one.
-
+def rows(root: Path) -> Iterator[Row]:
     def row(work: str, call: Callable[..., float], pairs: corpora.Pairs, calls: int = 1) -> Row:
         peers = {"jiwer": partial(call, jiwer, *pairs)}
         return Row(f"jiwer.{work}", partial(call, werdict.jiwer, *pairs), peers, calls=calls)

@@ -8,6 +8,7 @@ import werdict
 Pairs = tuple[list[str], list[str]]
 
 SYSTEMS = ("google", "amazon", "microsoft", "speechmatics")
+ALL_SYSTEMS = (*SYSTEMS, "rev-kaldi", "rev-espnet", "kaldi-librispeech")
 
 
 def paired(references: Path, hypotheses: Path) -> Pairs:

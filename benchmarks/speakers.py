@@ -10,7 +10,7 @@ from typing import Any
 
 import agwer
 import meeteval.wer
-from run import Row
+from harness import Row
 
 import werdict
 from werdict import Segment, Transcript

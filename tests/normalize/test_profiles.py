@@ -20,29 +20,29 @@ FIXED = {
     "raw": (
         "Um, Dr. O’Neil CAN'T pay $1,250.50 (12%) by 3:30 p.m. [noise] at the well-known café; th- the colour's B2.",
         "0c403ea7",
-        "profile:raw-1|lang:en|rules:58a7c274",
+        "profile:raw-1|lang:en|rules:c10d08f2",
     ),
     "basic": (
         "um dr o'neil can't pay 1 250 50 12 by 3 30 p m noise at the well known café th the colour's b2",
         "5087b63c",
-        "profile:basic-1|lang:en|rules:d3eec96d",
+        "profile:basic-1|lang:en|rules:ff9ea069",
     ),
     "standard": (
         "doctor o'neil can not pay one thousand two hundred fifty dollars fifty cents twelve percent by three"
         " thirty pm at the well known cafe the color's b two",
         "f5f5e49f",
-        "profile:standard-1|lang:en|rules:f1c09380",
+        "profile:standard-1|lang:en|rules:2cae9df1",
     ),
     "verbatim": (
         "um doctor o'neil can't pay one thousand two hundred fifty dollars fifty cents twelve percent by "
         "three thirty pm at the well known cafe th the color's b two",
         "7a356235",
-        "profile:verbatim-1|lang:en|rules:d7418b38",
+        "profile:verbatim-1|lang:en|rules:179194f4",
     ),
     "whisper": (
         "doctor 0 neil can not pay $1250.50 by 3 30 p m at the well known cafe th the color is b 2",
         "edd9869b",
-        "profile:whisper-1|lang:en|rules:17ddd971",
+        "profile:whisper-1|lang:en|rules:274a7107",
     ),
 }
 

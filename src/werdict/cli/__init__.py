@@ -1,5 +1,6 @@
 """The `werdict` command: parses options, calls the library, prints, and exits."""
 
+import atexit
 import gc
 import io
 import os
@@ -42,6 +43,7 @@ def werdict() -> None:
 def main() -> None:
     # Scoring makes millions of objects and hardly a cycle, so looking for cycles often only takes time.
     gc.set_threshold(200_000, 50, 100)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")

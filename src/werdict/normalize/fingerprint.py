@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Mapping, Set
 from copy import copy
 from functools import partial
+from itertools import repeat
 
 from werdict.normalize.rewriting import is_chain, is_jiwer_class, rewriter
 
@@ -21,9 +22,10 @@ def _describe(value: object) -> str:
     if isinstance(value, str):
         return repr(value)
     if isinstance(value, Mapping):
-        return _describe(sorted(map(_describe, value.items())))
+        return f"{{{','.join(sorted([f'{_describe(key)}:{_describe(each)}' for key, each in value.items()]))}}}"
     if isinstance(value, Set):
-        return _describe(sorted(map(_describe, value)))
+        # Word lists are long, and this is their quick way.
+        return repr(sorted(value if all(map(isinstance, value, repeat(str))) else map(_describe, value)))
     if isinstance(value, list | tuple):
         return f"[{','.join(map(_describe, value))}]"
     if isinstance(value, re.Pattern):

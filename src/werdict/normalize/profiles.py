@@ -91,7 +91,7 @@ class Rulebook:
         from werdict.normalize.fingerprint import fingerprint
 
         settings = (self.base, self.steps, self.equivalents, self.fillers, self.rewrites, self.function)
-        digest = fingerprint([self.label, settings, [self.rules(lang).data() for lang in languages]])
+        digest = fingerprint([self.label, settings, [_data_digest(self.rules(lang)) for lang in languages]])
         return f"profile:{self.label}|lang:{'+'.join(languages)}|rules:{digest}|werdict:{VERSION}"
 
 
@@ -156,6 +156,13 @@ def _rules(
 
         rules = Custom(rules, equivalents, fillers, repetitions="repetitions" in steps)
     return rules
+
+
+@lru_cache(maxsize=64)
+def _data_digest(rules: Rules) -> str:
+    from werdict.normalize.fingerprint import fingerprint
+
+    return fingerprint(rules.data())
 
 
 def _extend(profile: Profile) -> Rulebook:
