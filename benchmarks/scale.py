@@ -1,9 +1,8 @@
 """Time and memory of whole commands at two sizes, and the cost of the report. Usage: scale.py CORPORA
 
-It needs a POSIX system, and Chromium with Playwright to time the opening of a page.
+It needs GNU time, and Chromium with Playwright to time the opening of a page.
 """
 
-import os
 import random
 import shutil
 import subprocess
@@ -22,12 +21,9 @@ Arguments = list[object]
 def run(*arguments: object) -> tuple[float, float]:
     """The seconds, and the most megabytes."""
     start = time.perf_counter()
-    command = [sys.executable, "-m", "werdict", *map(str, arguments)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"failed: {' '.join(command)}")
-    return time.perf_counter() - start, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
+    command = ["time", "-f", "%M", sys.executable, "-m", "werdict", *map(str, arguments)]
+    notices = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True).stderr
+    return time.perf_counter() - start, int(notices.split()[-1]) / 1024
 
 
 class Inputs:

@@ -125,7 +125,7 @@ def score(
     with progress_bar(len(inputs.references) * passes) as progress:
         evaluation = evaluate(
             inputs.references,
-            inputs.systems,
+            inputs.compact_systems(),
             profile=book,
             lang=lang,
             metrics=chosen,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from werdict.errors import InputError, examples, plural
 from werdict.evaluation import excerpt
@@ -25,6 +25,16 @@ class Inputs(NamedTuple):
     references: dict[str, Transcript]
     systems: dict[str, dict[str, Transcript]]
     notices: list[str]
+
+    def compact_systems(self) -> dict[str, dict[str, str | Transcript]]:
+        """Hands the systems over, as bare text where that is all they have, to save memory."""
+        systems: dict[str, dict[str, Any]] = dict(self.systems)
+        self.systems.clear()
+        for clips in systems.values():
+            for clip, transcript in clips.items():
+                if transcript.segment_columns is None and transcript.word_columns is None:
+                    clips[clip] = transcript.text
+        return systems
 
 
 def load(reference: str, hypotheses: Sequence[str], options: ReadOptions, lock: str | None = None) -> Inputs:

@@ -18,6 +18,8 @@ _BLOCK = 1 << 20
 
 def read(source: Source) -> Content:
     separator = _separator(source)
+    # Its text is decoded by now, and a large table must not be held three times over.
+    source.data = b""
     table = table_of(source, *split(source), ragged=separator == "\t")
     source.release()
     return read_table(source, table, "TSV" if separator == "\t" else "CSV")

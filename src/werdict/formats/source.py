@@ -110,7 +110,7 @@ class Source:
         return "--ref-format" if self.side == "reference" else "--hyp-format"
 
     def release(self) -> None:
-        """Let go of the file once it is parsed, so that a large table is not held three times over."""
+        """Let go of the file once it is parsed."""
         self.data, self.text = b"", ""
 
     def set_aside(self, text: str, reason: str, line: int | None = None) -> None:

@@ -45,6 +45,8 @@ class Standard(Rules):
 
     def word(self, written: str) -> Entry:
         text = clean(written)
+        if not text:
+            return "", 0, 0, 0
         kinds, before, after = self.neighbours(text)
         if _LEFT_OPEN.search(text):
             after = ANYTHING

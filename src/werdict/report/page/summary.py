@@ -129,7 +129,7 @@ def _headline(evaluation: Evaluation, best: SystemResult) -> str:
 def _extent(evaluation: Evaluation) -> str:
     seconds, estimated = evaluation.coverage
     length = plural(evaluation.systems[0].words.reference, "word" if evaluation.unit == "words" else "unit")
-    time = f"{seconds / 3600:,.1f} hours" if seconds >= 5400 else plural(round(seconds / 60), "minute")
+    time = f"{seconds / 3600:,.1f} hours" if seconds >= 5400 else plural(int(seconds // 60), "minute")
     parts = [plural(len(evaluation.systems), "system"), plural(len(evaluation.ids), "clip"), length]
     return " · ".join(parts + [f"{'about ' * estimated}{time}"] * (seconds >= 60))
 

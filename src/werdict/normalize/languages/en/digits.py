@@ -50,7 +50,7 @@ def read_digits(text: str, at: int) -> Found:
     in_code = at > 0 and (text[at - 1].isalpha() or (text[at - 1] == "-" and text[at - 2 : at - 1].isalpha()))
 
     found = None
-    if then.isdigit():
+    if then.isdecimal():
         if after in "-/.":
             found = dates.numeric_date(text, at)
         if after in ":.":
@@ -68,7 +68,7 @@ def read_digits(text: str, at: int) -> Found:
             found = found or _ordinal(text, at) or dates.decade(text, at)
     if found is not None:
         return found
-    if in_code and not (after in ".,-" and then.isdigit()) and after != "%":
+    if in_code and not (after in ".,-" and then.isdecimal()) and after != "%":
         # B2B is "b to b".
         word = {"2": "to", "4": "for"}.get(run[0], "") if after.isalpha() else ""
         return either(number(run[0], "label"), word), run.end()
