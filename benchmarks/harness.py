@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-SECONDS = 0.6
+SECONDS = 1.0
 """Spent on repeating each call, at least three times."""
 
 HEADER = "| Work | werdict | Fastest peer | Ratio | On one core | Other peers |\n|---|--:|--:|--:|--:|---|"

@@ -52,7 +52,9 @@ def workspace(tmp_path, monkeypatch):
             for at, turn in enumerate(said.segments)
         )
         (tmp_path / "zoom" / f"{clip}.vtt").write_text("WEBVTT\n\n" + "\n".join(cues), encoding="utf-8")
-    for name, kind in (EXPORTS | {"reference.docx": "teams.docx", "whisper.json": "whisperx.json"}).items():
+    for name, kind in (
+        EXPORTS | {"reference.docx": "teams.docx", "reference.vtt": "teams.vtt", "whisper.json": "whisperx.json"}
+    ).items():
         save(tmp_path, name, FORMATS[kind](TURNS))
     files = {
         "clips.csv": (EXAMPLE / "metadata.csv").read_text().replace("condition", "room"),

@@ -13,6 +13,7 @@ from werdict.evaluation.batch import Batch
 from werdict.normalize.languages.en.english import English
 from werdict.normalize.profiles import STEPS
 from werdict.normalize.rules import ANYTHING
+from werdict.normalize.standard import Standard
 
 CASES = [row for row in load("forms.jsonl") + load("english.jsonl") if row.get("lang", "en") == "en"]
 TEXTS = [row[side] for row in CASES for side in ("ref", "hyp")]
@@ -116,6 +117,18 @@ def test_readings_stay_in_proportion_to_the_text(text):
 class AskingEverywhere(English):
     def word(self, written):
         return super().word(written)[0], ANYTHING, ANYTHING, ANYTHING
+
+
+def test_the_short_ways_to_read_a_word_equal_the_scan():
+    rules, rng = English("en", frozenset(STEPS)), random.Random(5)
+    numbers = [
+        f"{rng.randrange(10 ** rng.randint(1, 7))}{rng.choice(['', '.5', '.25', '.30', '.075'])}" for _ in range(3000)
+    ]
+    amounts = [
+        rng.choice(["", "$"]) + number + rng.choice(["", "", "%"]) + rng.choice(["", ",", "."]) for number in numbers
+    ]
+    words = {*" ".join(TEXTS).split(), *amounts}
+    assert [word for word in words if rules.word(word)[0] != Standard.word(rules, word)[0]] == []
 
 
 def test_asking_for_context_only_where_it_may_matter_changes_no_reading():

@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Characters that are another way to type the same thing. NFKC would go too far: it turns 10² into 102."""
 
 import unicodedata

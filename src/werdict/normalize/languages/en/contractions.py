@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Contractions, which are read in full, and the informal forms that a profile may forgive."""
 
 import re

@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Dates, decades and clock times."""
 
 import re

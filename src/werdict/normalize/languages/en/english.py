@@ -1,7 +1,9 @@
-# cython: annotation_typing=True
 """Chooses the rule for each piece of English text."""
 
 import re
+
+import cython
+from cython import Py_ssize_t, Py_UCS4
 
 from werdict.normalize.languages.en import (
     abbreviations,
@@ -39,14 +41,33 @@ _NOTABLE = frozenset(
 ) - {"in", "us"}
 _AMOUNT_MARKS = frozenset(["-", "–", "+", "±", ".", *amounts.VULGAR_FRACTIONS, *units.CURRENCIES])
 _STARTS_AMOUNT = re.compile(r"(?<![^\s(\[\"'=:~<>≈])[-–+±.]|[^-–+±.]")
+_SIMPLE_AMOUNT = re.compile(r"(\$?)([1-9]\d{0,5}(?:\.\d{1,3})?)(%?)[,.?!]?", re.ASCII)
+"""Most words with digits are no more than this, and need no scan."""
 _NEXT_WORD = re.compile(r"-? ([A-Za-z]+(?:'s)?)(?![\w'&]|\.\w|-(?!\w))")
 _DASH_AND_WORD = re.compile(r"(?:—|--|–) ?([A-Za-z']+)")
+
+
+@cython.cfunc
+def _letters_alone(written: str) -> str:
+    """In lower case, a word of ASCII letters before any closing marks. Empty for any other word."""
+    size: Py_ssize_t = len(written)
+    while size and written[size - 1] in ",.?!":
+        size -= 1
+    capitals: cython.bint = False
+    at: Py_ssize_t
+    for at in range(size):
+        letter: Py_UCS4 = written[at]
+        if not "a" <= letter <= "z":
+            if not "A" <= letter <= "Z":
+                return ""
+            capitals = True
+    return written[:size].lower() if capitals else written[:size]
 
 
 class English(Standard):
     def __init__(self, code: str, steps: frozenset[str]) -> None:
         super().__init__(code, steps)
-        self._spells = "spelling" in steps
+        self._spells, self._reads_numbers = "spelling" in steps, "numbers" in steps
         self._replacements: dict[str, str] = {}
         if "contractions" in steps:
             self._replacements["cannot"] = contractions.WHOLE["cannot"]
@@ -62,32 +83,38 @@ class English(Standard):
         self._listed = _NOTABLE.union(self._replacements, spelling.WORDS, neighbours.KINDS, neighbours.AFTER)
 
     def word(self, written: str) -> Entry:
-        core: str = written.rstrip(",.?!")
-        if core.isalpha() and core.isascii():
-            word: str = core.lower()
-            if word not in self._listed:
-                return american(word) if self._spells else word, kinds_by_shape(word, core), 0, CLITIC
-            if word not in _NOTABLE:
-                after = neighbours.AFTER.get(word, 0) if len(core) == len(written) else 0
-                return self.plain(word), neighbours.KINDS.get(word, 0) | kinds_by_shape(word, core), 0, after | CLITIC
+        word: str = _letters_alone(written)
+        if word and word not in self._listed:
+            return american(word) if self._spells else word, kinds_by_shape(word, written), 0, CLITIC
+        if word and word not in _NOTABLE:
+            after = neighbours.AFTER.get(word, 0) if len(word) == len(written) else 0
+            return self.plain(word), neighbours.KINDS.get(word, 0) | kinds_by_shape(word, written), 0, after | CLITIC
+        if (amount := _SIMPLE_AMOUNT.fullmatch(written)) and self._reads_numbers and not (amount[1] and amount[3]):
+            pattern = amounts.say(amounts.Amount("", amount[1], amount[2], "", "", amount[3]), "bare")
+            return pattern, *neighbours.of(written)
         return super().word(written)
 
     def phrase(self, words: list[str], at: int) -> Found | None:
         """The commonest questions are about a compound or a contraction, and need no scan."""
-        word = words[at].lower()
-        if at + 1 < len(words) and word[-1].isalnum() and contractions.CLITIC.fullmatch(words[at + 1]):
+        if at + 1 == len(words):
+            return super().phrase(words, at)
+        written: str = words[at]
+        word: str = _letters_alone(written)
+        second: str = _letters_alone(words[at + 1])
+        if len(word) == len(written) and second and word not in _NOTABLE and word not in abbreviations.REPEATS:
+            if not (second in compounds.SECOND_HALVES.get(word, ()) or word in compounds.PREFIXES):
+                if second not in fillers.SECOND_SYLLABLES:
+                    return None
+            if second not in compounds.SOMETIMES_APART:
+                pattern = self._pair([word], second, " ")
+                return (pattern, 2) if pattern else None
+        elif not second and written[-1].isalnum() and contractions.CLITIC.fullmatch(words[at + 1]):
             first = max(at - BEHIND, 0)
-            joined = [*words[first:at], words[at] + words[at + 1], *words[at + 2 : at + 2 + AHEAD]]
+            joined = [*words[first:at], written + words[at + 1], *words[at + 2 : at + 2 + AHEAD]]
             found = super().phrase(joined, at - first)
             return found and (found[0], found[1] + 1)
-        if word.isascii() and word not in _NOTABLE and at + 1 < len(words):
-            if word.isalpha() and (second := words[at + 1].rstrip(",.?!")).isalpha() and second.isascii():
-                if second.lower() in compounds.SOMETIMES_APART or word in abbreviations.REPEATS:
-                    return super().phrase(words, at)
-                pattern = self._pair([word], second.lower(), " ")
-                return (pattern, 2) if pattern else None
-            if word[-2:] in ("'s", "'d") and len(word) > 3 and word[:-2].isalpha():
-                return self.in_context([word], " ".join(words[at : at + 5]), 0, len(word)), 1
+        elif written[-2:] in ("'s", "'d") and len(written) > 3 and written.isascii() and written[:-2].isalpha():
+            return self.in_context([written.lower()], " ".join(words[at : at + 5]), 0, len(written)), 1
         return super().phrase(words, at)
 
     def neighbours(self, text: str) -> tuple[int, int, int]:

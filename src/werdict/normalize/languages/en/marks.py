@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Signs and symbols that are said aloud, and e-mail and web addresses."""
 
 import re

@@ -9,6 +9,8 @@ import re
 import zlib
 from collections.abc import Iterable
 
+from cython import Py_UCS4
+
 from werdict.normalize.languages.en import (
     abbreviations,
     amounts,
@@ -91,9 +93,14 @@ _HAS_DIGIT = re.compile(rf"[\d{amounts.VULGAR_FRACTIONS}]")
 
 
 def kinds_by_shape(word: str, written: str) -> int:
-    """The kinds that need no list. `word` is `written` in lower case."""
-    kinds = 0 if word == written else CAPITAL
-    return kinds | VERBAL if word.endswith(("ed", "en", "ly")) else kinds
+    """The kinds that need no list. `word` is the start of `written`, in lower case."""
+    kinds = 0 if written.startswith(word) else CAPITAL
+    if len(word) > 1:
+        before: Py_UCS4 = word[-2]
+        last: Py_UCS4 = word[-1]
+        if (before == "e" and last in "dn") or (before == "l" and last == "y"):
+            return kinds | VERBAL
+    return kinds
 
 
 def of(text: str) -> tuple[int, int, int]:
@@ -104,7 +111,7 @@ def of(text: str) -> tuple[int, int, int]:
     if not word.isalpha():
         first = found[0] if (found := _FIRST_LETTERS.match(word)) else ""
         last = found[0] if (found := _LAST_LETTERS.search(word, max(len(word) - 30, 0))) else ""
-    kinds = kinds_by_shape(first, core[: len(first)]) | KINDS.get(first, 0) | KINDS.get(word, 0)
+    kinds = kinds_by_shape(first, core) | KINDS.get(first, 0) | KINDS.get(word, 0)
     kinds |= KINDS.get(last, 0) & (COUNT | LABEL | NUMBERED)
     before, after = (
         _BEFORE.get(first, 0),

@@ -1,3 +1,4 @@
+# cython: annotation_typing=False
 """How English says a number: cardinals, ordinals, decimals, fractions and strings of digits."""
 
 from collections.abc import Callable

@@ -1,3 +1,4 @@
+# cython: annotation_typing=True
 """Units and currencies, and the words for them."""
 
 from functools import lru_cache
