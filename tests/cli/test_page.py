@@ -206,6 +206,9 @@ def test_no_text_gives_a_summary_with_no_word_of_the_transcripts(cli, tmp_path):
     ("arguments", "message"),
     [
         (["--html", "ref.txt"], "this is an input"),
+        (["--html", "calls/x.mp3"], "takes the name of the report"),
+        (["-o", "r.html"], "--html writes a page"),
+        (["-o", "new/"], "this is not a file"),
         (["--audio", "calls"], "--audio needs --html"),
         (["--html", "r.html", "--audio", "calls", "--no-text"], "give away"),
         (["--html", "r.html", "--audio", "nowhere"], "no such file"),

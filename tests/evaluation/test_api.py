@@ -194,3 +194,31 @@ def test_importing_loads_nothing_heavy():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "werdict.alignment.table" in loaded
     assert not {"numpy", "scipy", "rich", "click", "chardet", "pypdfium2", "jinja2"} & set(loaded)
+
+
+FRAME = pandas.DataFrame(
+    {"ref": ["a b", "c d", "e f"], "hyp": ["x y", "c d", "e x"], "room": ["loud", "quiet", "fair"]}
+)
+SHUFFLED = FRAME.iloc[[2, 0, 1]]
+
+
+@pytest.mark.parametrize(
+    ("said", "heard", "metadata"),
+    [
+        (SHUFFLED.ref, SHUFFLED.hyp, SHUFFLED),
+        (SHUFFLED.ref, SHUFFLED.hyp, FRAME),
+        (SHUFFLED.ref, SHUFFLED.hyp, FRAME[["room"]].to_dict("index")),
+        (list(SHUFFLED.ref), list(SHUFFLED.hyp), SHUFFLED),
+        (SHUFFLED.ref.to_dict(), FRAME.hyp.to_dict(), FRAME),
+        (SHUFFLED.ref, SHUFFLED.hyp, polars.DataFrame(SHUFFLED.to_dict("list"))),
+        (*(pandas.concat([FRAME, SHUFFLED])[side] for side in ("ref", "hyp")), pandas.concat([FRAME, SHUFFLED])),
+    ],
+)
+def test_a_shuffled_data_frame_keeps_each_rows_conditions(said, heard, metadata):
+    rooms = werdict.evaluate(said, {"x": heard}, metadata=metadata, by=["room"])["x"].conditions["room"]
+    assert {room: score.words.rate for room, score in rooms.items()} == {"loud": 1, "quiet": 0, "fair": 0.5}
+
+
+def test_a_profile_that_cannot_split_a_script_says_so():
+    assert "--metrics cer" in werdict.evaluate("明天开会", {"x": "明天开车"}, profile="basic").notices[0]
+    assert werdict.evaluate("明天开会", {"x": "明天开车"}).notices == []

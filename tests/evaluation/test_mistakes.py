@@ -40,7 +40,13 @@ def test_a_term_is_the_longest_phrase_in_any_form():
 
 
 def test_terms_in_a_script_without_spaces():
-    assert scored("我在北京和上海", "我在背景和上海", terms=["北京", "上海"], lang="zh").terms.total.recall == 0.5
+    terms = scored("我在北京和上海", "我在背景和上海", terms=["北京", "上海"], lang="zh").terms
+    assert (terms.total.recall, terms.terms["北京"].heard_as) == (0.5, {"背景": 1})
+
+
+def test_a_string_is_no_list_of_terms():
+    with pytest.raises(werdict.InputError, match="give a list"):
+        scored("call priya", "call maria", terms="terms.txt")
 
 
 @pytest.mark.parametrize(("system", "published"), [("rnnt", (14.08, 2.37)), ("rnnt-biased", (5.71, 1.52))])

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from werdict.alignment.columns import operations, token_columns
 from werdict.alignment.paths import Paths
 from werdict.kernel.edges import word_edges
+from werdict.normalize.scripts import close_up, has_unspaced
 from werdict.transcript import Seconds, Transcript
 
 _AROUND = 7
@@ -74,7 +75,11 @@ class Track:
     def text(self, tokens: range) -> str:
         """As it was written, without the punctuation around it."""
         words = self.words(tokens)
-        return " ".join(self.written[words.start : words.stop]).lstrip('("“¿¡').rstrip('.,;:?!)"”…')
+        text = " ".join(self.written[words.start : words.stop])
+        # Without spaces, a written word is a whole sentence.
+        if has_unspaced(text):
+            return close_up(" ".join(self.tokens[tokens.start : tokens.stop]))
+        return text.lstrip('("“¿¡').rstrip('.,;:?!)"”…')
 
     def clip(self, token: int) -> int:
         """The index in the run of a token's clip."""

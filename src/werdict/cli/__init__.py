@@ -60,13 +60,20 @@ def main() -> None:
     except MemoryError:
         _fail("there is not enough memory for this input")
     except OSError as problem:
-        # Whatever could not be written would fail again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard(sys.stdout.fileno())
         if not isinstance(problem, BrokenPipeError):
             _fail(f"{problem.filename}: {problem.strerror}" if problem.filename else str(problem.strerror or problem))
 
 
+def _discard(stream: int) -> None:
+    """Whatever could not be written would fail again at exit, and change the status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+
+
 def _fail(message: str) -> None:
     lines = ("\t".join(map(printable, line.split("\t"))) for line in message.split("\n"))
-    click.echo("error: " + "\n".join(lines), err=True)
+    try:
+        click.echo("error: " + "\n".join(lines), err=True)
+    except OSError:
+        _discard(sys.stderr.fileno())
     sys.exit(BAD_INPUT)

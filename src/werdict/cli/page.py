@@ -29,6 +29,9 @@ class PageOptions(NamedTuple):
         from werdict.report import page
 
         refuse_input(html, inputs)
+        # Taken for a switch, the option would swallow the name of the transcript after it.
+        if not html.lower().endswith((".html", ".htm")):
+            raise click.UsageError(f"--html takes the name of the report, such as report.html, and not {html!r}")
         audio = page.Audio(self.audio, embed=self.embed_audio) if self.audio else None
         refuse_input(html, audio.paths if audio else ())
         return lambda evaluation: notify([*page.write(evaluation, html, audio, note), f"Wrote {html}"])

@@ -105,7 +105,10 @@ def score(
         if page.html and os.path.realpath(page.html) == os.path.realpath(output):
             raise click.UsageError("--html and --output name the same file")
         refuse_input(output, read)
-        form = form or _FORMS.get(os.path.splitext(output)[1].lower())
+        suffix = os.path.splitext(output)[1].lower()
+        if suffix in (".html", ".htm", ".xlsx", ".xls", ".docx", ".pdf"):
+            raise click.UsageError(f"--output writes {', '.join(_FORMS)} or text, and --html writes a page")
+        form = form or _FORMS.get(suffix)
     if per_clip + mistakes + (form in ("json", "markdown", "kaldi")) > 1:
         raise click.UsageError("--per-clip and --mistakes each write their own CSV; JSON always holds both")
     book, chosen = resolve(profile), choose_metrics(metrics)

@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 from werdict.alignment.aligned import Aligned
 from werdict.alignment.differences import differences
 from werdict.counts import Counts
+from werdict.errors import percent
 from werdict.evaluation.corpus import Corpus
 from werdict.evaluation.ladder import Forgiver, Pair, flat, ladder
 from werdict.evaluation.scorer import Progress
 from werdict.evaluation.sides import Pairs, Side, unpaired_notices
 from werdict.normalize.profiles import DEFAULT, EXTRA_STEPS, ProfileLike, Rulebook, resolve
+from werdict.screen import printable
 
 
 class Forgiven(NamedTuple):
@@ -56,7 +58,7 @@ class Stage:
         return {"step": self.name, "systems": systems}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Explanation:
     signature: str
     stages: list[Stage]
@@ -64,6 +66,16 @@ class Explanation:
     further: list[Stage]
     """The profile with one step that it leaves off, such as `repetitions`."""
     notices: list[str]
+
+    def __repr__(self) -> str:
+        def line(stage: Stage) -> str:
+            scores = (
+                f"{name} {percent(each.rate)} ({each.errors:,}/{each.reference:,})"
+                for name, each in stage.words.items()
+            )
+            return printable(f"{stage.name:14}{', '.join(scores)}")
+
+        return "\n".join([*map(line, self.stages), self.signature])
 
     @property
     def ranking_changes(self) -> list[str]:

@@ -16,7 +16,8 @@ from werdict.formats.metadata import Metadata, from_mapping, read_metadata
 from werdict.formats.options import ReadOptions
 from werdict.formats.source import quote
 
-MetadataLike = Metadata | Mapping[Any, Mapping[str, Any]] | str | os.PathLike[str]
+MetadataLike = Metadata | Mapping[Any, Mapping[str, Any]] | str | os.PathLike[str] | Any
+"""A table's path, a mapping from clip ID to its values, or a pandas or Polars data frame."""
 
 
 class Columns:
@@ -27,6 +28,11 @@ class Columns:
         self._ids = clips.ids if clips.ids is not None else list(map(str, range(len(clips.texts))))
         if isinstance(metadata, str | os.PathLike):
             metadata = read_metadata(os.fspath(metadata), ReadOptions(), wanted)
+        # A pandas column is paired by position, but its rows are known by its index.
+        labels = list(map(str, references.index)) if hasattr(references, "iloc") else None  # type: ignore[union-attr]
+        if hasattr(metadata, "columns") and not isinstance(metadata, Metadata):
+            metadata, labels = _from_frame(metadata, labels, by_position=clips.ids is None)
+        self._labels = labels or self._ids
         self._metadata = metadata if isinstance(metadata, Metadata | None) else from_mapping(metadata)
         self.notices: list[str] = []
         self._rows = self._join(self._metadata) if self._metadata else []
@@ -71,7 +77,7 @@ class Columns:
         else:
             shown = table.cells[next(_id_columns(metadata))][:3] if table.cells else []
             raise source.error(
-                f"no column holds the clips' IDs: the references have {examples(self._ids[:3])}, and this has "
+                f"no column holds the clips' IDs: the references have {examples(self._labels[:3])}, and this has "
                 f"{examples([quote(cell, 30) for cell in shown]) or 'no rows'}"
             )
         repeats = _repeats(metadata, names)
@@ -89,19 +95,30 @@ class Columns:
     def _match(self, names: Sequence[str]) -> list[int | None]:
         """Each clip's row: by its ID, else by its recording, else by either as files and spreadsheets write it."""
         exact = {name: at for at, name in zip(range(len(names) - 1, -1, -1), reversed(names), strict=True) if name}
-        rows = list(map(exact.get, self._ids))
+        rows = list(map(exact.get, self._labels))
         spellings: list[Callable[[str], str]] = [str, plain, _file_name, _as_number]
         for spelling in spellings:
             if None not in rows:
                 break
             free = _unique(exact, spelling)
-            owners = _unique({clip: at for at, clip in enumerate(self._ids)}, spelling)
+            owners = _unique({clip: at for at, clip in enumerate(self._labels)}, spelling)
             for at in [at for at, row in enumerate(rows) if row is None]:
-                if (spelled := spelling(self._ids[at])) in owners:
+                if (spelled := spelling(self._labels[at])) in owners:
                     rows[at] = free.get(spelled)
                 if rows[at] is None and (recording := getattr(self._clips.clips[at], "recording", None)):
                     rows[at] = free.get(spelling(recording))
         return rows
+
+
+def _from_frame(frame: Any, labels: list[str] | None, *, by_position: bool) -> tuple[dict[Any, Any], list[str] | None]:
+    """A pandas or Polars table by its rows' keys, and the references' labels if those are to match them."""
+    rows = frame.to_dicts() if hasattr(frame, "to_dicts") else frame.to_dict("records")
+    keys = list(map(str, getattr(frame, "index", range(len(rows)))))
+    if by_position and (labels in (None, keys) or not hasattr(frame, "index")):
+        return dict(enumerate(rows)), None
+    if len(set(keys)) < len(keys):
+        raise InputError("the metadata's index repeats, so its rows cannot be told apart; reset the index")
+    return dict(zip(keys, rows, strict=True)), labels
 
 
 def _id_columns(metadata: Metadata) -> Iterator[int]:

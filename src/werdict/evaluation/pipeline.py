@@ -1,5 +1,6 @@
 """The one way from references and systems to an `Evaluation`."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import combinations
@@ -62,8 +63,8 @@ def evaluate(
 
     Without `lang`, the language is told from the references. `metrics` defaults to all but `cer`.
     `terms` are words or phrases to score apart, and to treat as names.
-    `metadata` is a table's path, or a mapping from clip ID to its values. `by` names the columns to score
-    apart, there or in the references' own table, and `group` the one whose groups are independent.
+    `metadata` is a table's path, a data frame, or a mapping from clip ID to its values. `by` names the columns
+    to score apart, there or in the references' own table, and `group` the one whose groups are independent.
     `marks` keeps the texts and their differences, which `werdict.save_html` needs to show the transcripts.
     `top` is the length of each list of confusions and of worst clips. `spaces` and `graphemes` are as for `cer`.
     `collar` is tcpWER's; `der_collar`, `skip_overlap` and `uem` are DER's; `time_tolerance` is for timestamps.
@@ -126,7 +127,7 @@ def evaluate(
         blocks or Blocks("clip", None, len(corpus.ids), range(len(corpus.ids))),
         conditions,
         doubts=doubts.result() if doubts else None,
-        notes=columns.notices if columns else (),
+        notes=[*(columns.notices if columns else ()), *groups.unsplit(corpus.languages, corpus.book)],
         markup=marker.result({system.name: system.words for system in results}) if marker else None,
     )
     return _with_statistics(evaluation, blocks, top)
@@ -175,6 +176,8 @@ def _with_statistics(evaluation: Evaluation, blocks: Blocks | None, top: int) ->
 
 
 def _checks(corpus: Corpus, chosen: Sequence[str], terms: Iterable[str]) -> "Checks | None":
+    if isinstance(terms, str | os.PathLike):
+        raise InputError(f"terms is {terms!r:.40}; give a list of words or phrases, such as the lines of a file")
     listed = list(dict.fromkeys(Clips(sorted(terms) if isinstance(terms, Set) else terms, "the list of terms").texts))
     if not listed and "facts" not in chosen and "passages" not in chosen:
         return None

@@ -124,7 +124,7 @@ class Evaluation:
     """Where three or more systems all agree against the reference."""
     gates: Sequence[Gate] = ()
     notes: Sequence[str] = ()
-    """What was noticed in the metadata."""
+    """What was noticed in the metadata and the languages."""
     has_text: bool = True
     markup: "Markup | None" = field(default=None, compare=False)
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from werdict.alignment.aligner import Depth as Depth  # type: ignore[attr-defined]
 from werdict.alignment.paths import Paths
 from werdict.evaluation.batch import Batch
-from werdict.metrics.characters import CharacterUnit, close_up
+from werdict.metrics.characters import CharacterUnit
 from werdict.normalize.lexicon import Lexicon
 from werdict.normalize.profiles import Rulebook
 from werdict.normalize.rules import Rules
+from werdict.normalize.scripts import close_up
 
 Texts = tuple[str, ...]
 Observer = Callable[[int, Paths], None]

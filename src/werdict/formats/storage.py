@@ -54,8 +54,10 @@ def write_atomically(path: str, lines: Iterable[str]) -> None:
 def write_bytes(path: str, pieces: Iterable[bytes]) -> None:
     """Whatever happens, `path` holds either all that it held or all of `pieces`."""
     target = os.path.realpath(path)
-    if os.path.exists(target) and not os.path.isfile(target):
+    if not os.path.basename(path) or (os.path.exists(target) and not os.path.isfile(target)):
         raise InputError(f"{path}: this is not a file; give a file's name")
+    if os.path.exists(target) and not os.stat(target).st_mode & 0o222:
+        raise InputError(f"{path}: this file is read-only; write to another")
     draft = os.path.join(os.path.dirname(target), f".werdict-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:

@@ -4,9 +4,6 @@ from dataclasses import dataclass
 
 import regex
 
-from werdict.normalize.scripts import UNSPACED
-
-_SPACE_IN_UNSPACED_TEXT = regex.compile(rf"(?<={UNSPACED}\p{{M}}*) (?={UNSPACED})")
 _GRAPHEME = regex.compile(r"\X")
 
 
@@ -28,8 +25,3 @@ class CharacterUnit:
             # Two underscores are no grapheme, so they can stand for a space.
             return (" __ " if self.spaces else " ").join(" ".join(_GRAPHEME.findall(word)) for word in words)
         return (" " if self.spaces else "").join(words)
-
-
-def close_up(text: str) -> str:
-    """Remove the spaces that were put between the characters of a script written without them."""
-    return text if text.isascii() else _SPACE_IN_UNSPACED_TEXT.sub("", text)

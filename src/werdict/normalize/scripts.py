@@ -11,3 +11,8 @@ SPACED_LETTER = rf"[\p{{L}}\p{{M}}--{UNSPACED}]"
 
 def has_unspaced(text: str) -> bool:
     return not text.isascii() and regex.search(UNSPACED, text) is not None
+
+
+def close_up(text: str) -> str:
+    """Remove the spaces that were put between the characters of a script written without them."""
+    return text if text.isascii() else regex.sub(rf"(?<={UNSPACED}\p{{M}}*) (?={UNSPACED})", "", text)

@@ -8,6 +8,10 @@ from werdict.report.rows import has_facts, ranked
 from werdict.report.text import percent
 
 LEGEND = "WER (word error rate) is the errors divided by the reference's words. Lower is better."
+CHARACTER_LEGEND = (
+    "WER here counts each character as a word, since this script has no spaces: the field reports it as CER. "
+    "Lower is better."
+)
 MIXED_LEGEND = "The error rate is the errors divided by the reference's words and characters. Lower is better."
 
 
@@ -17,7 +21,9 @@ def legend(evaluation: Evaluation) -> list[str]:
     best = ranked(evaluation)[0]
     facts = [mistakes.FACT_LEGEND] * has_facts(evaluation)
     others = [*verdict.legend(evaluation), *facts, *speakers.legend(evaluation)]
-    return [MIXED_LEGEND, *others] if evaluation.unit == "mixed" else [LEGEND, *others, *hint(best.name, best.words)]
+    if evaluation.unit != "words":
+        return [MIXED_LEGEND if evaluation.unit == "mixed" else CHARACTER_LEGEND, *others]
+    return [LEGEND, *others, *hint(best.name, best.words)]
 
 
 def remarks(evaluation: Evaluation) -> list[str]:

@@ -30,7 +30,7 @@ def summary(evaluation: Evaluation) -> list[list[Cell]]:
     shown += speakers.headline(evaluation)
     titles = [{**TITLES, "facts": "Facts"}.get(metric, metric.upper()) for metric in shown]
     spread = ["95% interval"] * any(system.interval for system in evaluation.systems)
-    length = "Length" if evaluation.unit == "mixed" else "Words"
+    length = "Length" if evaluation.unit == "mixed" else evaluation.unit.title()
     rows: list[list[Cell]] = [
         ["System", evaluation.rate_title, *spread, *titles, "Errors", length, "Substituted", "Deleted", "Inserted"]
     ]

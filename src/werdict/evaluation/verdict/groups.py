@@ -14,6 +14,7 @@ from werdict.evaluation.verdict.findings import Blocks, Condition, Unit
 from werdict.formats import clock
 from werdict.formats.columns import names_recording, recognize
 from werdict.formats.options import ReadOptions
+from werdict.normalize.profiles import Rulebook
 
 Units = Mapping[Unit, list[Sequence[int]]]
 """The positions of the clips that are scored in each unit, language by language."""
@@ -34,6 +35,13 @@ def units(languages: Mapping[str, Sequence[int]], base: str) -> Units:
         unspaced = base == "standard" and code.partition("-")[0] in _UNSPACED
         found.setdefault("characters" if unspaced else "words", []).append(positions)
     return found
+
+
+def unsplit(languages: Collection[str], book: Rulebook) -> list[str]:
+    """A notice where the profile takes whole phrases for words."""
+    codes = [code for code in languages if code in _UNSPACED and book.base != "standard"]
+    advice = "unless the texts are already split into words, go by --metrics cer, or use the standard profile"
+    return [f"{book.name} splits {examples(codes)} text only at spaces or marks; {advice}."] * bool(codes)
 
 
 def pooled_unit(found: Collection[Unit]) -> Unit:

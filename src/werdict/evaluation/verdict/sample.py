@@ -165,7 +165,7 @@ def _numbered(starts: NDArray[np.bool_]) -> Integers:
 def _by_id(ids: Sequence[str]) -> Integers:
     """The positions in order of ID, with `clip9` before `clip10`."""
     # Arrays of bytes, made a run at a time, take a third of the memory of a list of strings.
-    keys = [np.empty(0, bytes)]
+    keys: list[np.typing.NDArray[np.bytes_]] = [np.empty(0, bytes)]
     for start in range(0, len(ids), _IDS_AT_ONCE):
         run = ids[start : start + _IDS_AT_ONCE]
         text = "\0".join(run)

@@ -44,6 +44,8 @@ class Quantities:
                 yield starts[first:stop]
 
     def read(self, at: int) -> Fact | None:
+        if self.tokens[at] in self.vocabulary.articles and self._is_article(at):
+            return None
         end = self.number_end(at)
         return self.read_number(at, end) if end > at else None
 
@@ -58,6 +60,12 @@ class Quantities:
         if stop > end and (self.speech.in_digits(at) or self.measures(range(at, end), stop)):
             return Fact("amount", range(start, stop))
         return self.bare(range(start, end), at)
+
+    def _is_article(self, at: int) -> bool:
+        """As in "un 5 %", but not "un millón" or "ein und zwanzig"."""
+        following = self.vocabulary.cardinals.meanings.get((self.speech.at(at + 1),), 100)
+        in_digits = bool(self.speech.at(at + 1)) and self.speech.in_digits(at + 1)
+        return not self.speech.in_digits(at) and (in_digits or following < 100)
 
     def number_start(self, at: int) -> int:
         """With its sign. In these languages "minus" also means "less", so only a written sign is sure."""

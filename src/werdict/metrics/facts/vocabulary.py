@@ -31,10 +31,10 @@ class _Words(NamedTuple):
 _LANGUAGES = {
     "en": _Words(
         "not no never nobody nothing none neither nor nowhere without cannot ain't nope nah uh-uh mm-mm noone "
-        "hardly barely scarcely dont doesnt didnt isnt wasnt arent werent hasnt havent couldnt wouldnt shouldnt "
-        "dunno non unable unlikely unwilling unavailable unchanged unaware unsafe unpaid unsuccessful unnecessary "
-        "unclear unacceptable unauthorized unresolved unaffected unstable unprofitable impossible ineligible "
-        "invalid incorrect incomplete insufficient incompatible inactive illegal abnormal disagree disagreed",
+        "hardly barely scarcely dunno non unable unlikely unwilling unavailable unchanged unaware unsafe unpaid "
+        "unsuccessful unnecessary unclear unacceptable unauthorized unresolved unaffected unstable unprofitable "
+        "impossible ineligible invalid incorrect incomplete insufficient incompatible inactive illegal abnormal "
+        "disagree disagreed wont",
         "",
         "and",
         "point dot",

@@ -18,6 +18,7 @@ from werdict.report.rows import ranked, summary
 from werdict.report.sections import Section
 
 _ABSOLUTE = re.compile(r"(?:[A-Za-z]:)?[/\\]|~[/\\]|file:")
+_UNITS = {"words": "word", "characters": "character", "mixed": "unit"}
 _MOST_GROUPS = 60
 _MOST_LISTED = 8
 
@@ -51,9 +52,10 @@ def content(evaluation: Evaluation) -> dict[str, Any]:
         "extent": _extent(evaluation),
         "ranking": [_rank(system, axis) for system in systems] if scored else [],
         "ticks": ticks,
-        "unit": "word" if evaluation.unit == "words" else "character" if evaluation.unit == "characters" else "unit",
+        "unit": _UNITS[evaluation.unit],
         "hint": hint(systems[0].name, systems[0].words) if evaluation.unit == "words" else [],
-        "remarks": [*evaluation.notices, *remarks(evaluation)],
+        "cautions": [*evaluation.notices, *evaluation.cautions],
+        "remarks": remarks(evaluation),
         "legend": [*verdict.legend(evaluation), *speakers.legend(evaluation)],
         "unchecked": mistakes.unchecked(systems),
         "gates": list(verdict.gates(evaluation)),
@@ -128,7 +130,7 @@ def _headline(evaluation: Evaluation, best: SystemResult) -> str:
 
 def _extent(evaluation: Evaluation) -> str:
     seconds, estimated = evaluation.coverage
-    length = plural(evaluation.systems[0].words.reference, "word" if evaluation.unit == "words" else "unit")
+    length = plural(evaluation.systems[0].words.reference, _UNITS[evaluation.unit])
     time = f"{seconds / 3600:,.1f} hours" if seconds >= 5400 else plural(int(seconds // 60), "minute")
     parts = [plural(len(evaluation.systems), "system"), plural(len(evaluation.ids), "clip"), length]
     return " · ".join(parts + [f"{'about ' * estimated}{time}"] * (seconds >= 60))

@@ -47,6 +47,13 @@ INFORMAL = {
 CLITIC = re.compile(r"(?:['’](?:s|re|ve|ll|d|m)|n['’]t)[,.?!]?", re.IGNORECASE)
 """Some recognizers write these apart from their word: `today 's`."""
 
+UNMARKED = {
+    word.replace("'", ""): word
+    for word in """don't doesn't didn't isn't wasn't aren't weren't hasn't haven't hadn't can't couldn't wouldn't
+    shouldn't i'm i've you're you've you'll we've they're they've they'll that's there's what's""".split()
+}
+"""Without their apostrophe these are no other word, unlike "were" and "its"."""
+
 _ENDINGS = (("n't", "not"), ("'ve", "have"), ("'ll", "will"), ("'re", "are"), ("'m", "am"))
 _QUESTIONS = frozenset("what where when why how who".split())
 # After these, 's is never a possessive.

@@ -71,6 +71,8 @@ class English(Standard):
         self._replacements: dict[str, str] = {}
         if "contractions" in steps:
             self._replacements["cannot"] = contractions.WHOLE["cannot"]
+            for bare, marked in contractions.UNMARKED.items():
+                self._replacements[bare] = " ".join(contractions.expand(marked, ""))
         if "abbreviations" in steps:
             self._replacements |= {word: either(word, full) for word, full in abbreviations.ALSO_AS_WRITTEN.items()}
             self._replacements |= abbreviations.ALWAYS
