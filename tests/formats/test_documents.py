@@ -155,6 +155,47 @@ def test_dialogue(turns, text, expected):
     assert turns("a.txt", text) == expected
 
 
+OPENING = ["Priya: Hello all.", "Maria: Hi there.", "Priya: Two things today."]
+OPENED = [(A, "Hello all."), (B, "Hi there."), (A, "Two things today.")]
+
+
+@pytest.fixture(params=["a.txt", "a.docx"])
+def typed(request, turns):
+    return lambda lines: turns(request.param, docx(lines) if request.param == "a.docx" else "\n".join(lines))
+
+
+@pytest.mark.parametrize("heading", ["Action items", "ACTION ITEMS:", "Next steps", "Summary"])
+@pytest.mark.parametrize("said", [("I will send $500.", "Thanks."), ("The budget is late.", "Nobody knew.")])
+def test_turns_go_on_after_a_subheading(typed, heading, said):
+    lines = [*OPENING, heading, f"Maria: {said[0]}", f"Priya: {said[1]}"]
+    assert typed(lines) == [*OPENED, (B, said[0]), (A, said[1])]
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        ["Action items", "Maria: Send the contract.", "Priya: Book a room."],
+        ["Action items", "Maria - to send the contract", "Priya - book a room", "Maria - order chairs"],
+        ["Action items", "- Maria: I will send it"],
+        ["Summary", "They met.", "Action items", "Maria: Order chairs"],
+    ],
+)
+def test_a_list_of_tasks_is_not_speech(typed, notes):
+    assert typed([*OPENING, *notes]) == OPENED
+
+
+@pytest.mark.parametrize("name", [B, "Tom"])
+@pytest.mark.parametrize("separator", [" - ", "; ", ";", " – ", "—", "- ", " -- ", "\t", " | ", "> "])
+def test_one_label_typed_another_way(typed, name, separator):
+    lines = [*OPENING, f"{name}{separator}I do not agree.", "Priya: Why not?"]
+    assert typed(lines) == [*OPENED, (name, "I do not agree."), (A, "Why not?")]
+
+
+@pytest.mark.parametrize("line", ["Maria, go on.", "Maria-Jose is late.", "London - that is far.", "Well - I know."])
+def test_a_name_in_speech_is_no_label(typed, line):
+    assert typed([*OPENING, line, "Maria: Yes."])[2] == (A, f"Two things today. {line}")
+
+
 def test_the_format_can_be_given(turns):
     assert turns("a.txt", "Priya: hello\nMaria: hi", format="text") == [(None, "Priya: hello Maria: hi")]
     assert turns("a.txt", "Priya: hello", format="turns") == [(A, "hello")]

@@ -190,6 +190,50 @@ def test_one_talkative_system_is_scored_not_refused(write):
     assert len(paired("a.txt", "loop.txt")[speech(1, 50)].split()) == 450
 
 
+def test_one_unfinished_reference_among_several(write):
+    for at in range(4):
+        write(f"ref/m{at}.txt", speech(at, 50 if at == 2 else 200))
+        write(f"a/m{at}.txt", speech(at, 198)), write(f"b/m{at}.txt", speech(at, 197))
+        write(f"poor/m{at}.txt", speech(at, 200 if at == 2 else 100))
+    with pytest.raises(InputError, match=r"only part of the recording in m2.*--excerpt.*--whole"):
+        load("ref", ["a", "b"], ReadOptions())
+    for systems in (["a"], ["a", "poor"]):
+        notice = load("ref", systems, ReadOptions()).notices[-1]
+        assert all(part in notice for part in ("m2", "--excerpt", "--whole"))
+    assert "--excerpt" not in load("ref", ["a", "b"], ReadOptions(whole=True)).notices[-1]
+
+
+def test_the_proposed_table_shows_what_already_pairs(write):
+    for at, (zoom, otter) in enumerate([("x", "m0_otter"), ("y", "m1_otter"), ("z", "Other")]):
+        for path in (f"ref/m{at}", f"zoom/{zoom}", f"otter/{otter}", f"same/m{at}"):
+            write(f"{path}.txt", speech(at, 40))
+    with pytest.raises(InputError) as refusal:
+        load("ref", ["zoom", "otter", "same"], ReadOptions())
+    table = str(refusal.value).split("\n\n")[1]
+    assert table.split() == [
+        "reference,zoom,otter,same",
+        "m0.txt,x.txt,m0_otter.txt,m0.txt",
+        "m1.txt,y.txt,m1_otter.txt,m1.txt",
+        "m2.txt,z.txt,Other.txt,m2.txt",
+    ]
+    inputs = load("ref", ["zoom", "otter", "same"], ReadOptions(pairs=write("pairs.csv", table)))
+    assert all(clips.keys() == inputs.references.keys() for clips in inputs.systems.values())
+
+
+def test_frozen_references_given_as_the_hypothesis(write):
+    for name in ("ref/a.txt", "ref/werdict.lock", "copy/a.txt", "copy/werdict.lock", "hyp/a.txt"):
+        write(name, "one")
+    assert "may be swapped" in load("hyp", ["ref"], ReadOptions()).notices[-1]
+    for other in ("hyp", "copy", "ref"):
+        assert "swapped" not in " ".join(load("ref", [other], ReadOptions()).notices)
+
+
+def test_speakers_who_speak_once(write):
+    write("two.txt", "Priya: hello\nMaria: hi"), write("one.txt", "Priya: hello"), write("hyp.txt", "hello hi")
+    assert paired("two.txt", "hyp.txt") == {"hello\nhi": "hello hi"}
+    assert "'Priya', is read as speech" in " ".join(load("one.txt", ["hyp.txt"], ReadOptions()).notices)
+
+
 def test_an_empty_reference_facing_a_meeting(write):
     write("a.txt", "\n"), write("b.txt", speech(1, 500)), write("c.txt", "thanks for watching")
     with pytest.raises(InputError, match=r"a\.txt: the reference is empty.*--whole"):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import heapq
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from werdict.errors import InputError, examples, plural
@@ -20,6 +22,8 @@ _MEETING = 100
 """Words that no recognizer would make up from silence."""
 _CONVINCING = 0.6
 """The error rate up to which a stretch of text is surely the one that the reference covers."""
+_MOST_EXAMINED = 20
+"""Recordings that are searched for the reference's stretch, which is too slow to do for a whole corpus."""
 _FIRST_UNSPACED = "\u0e00"
 """Scripts written without spaces lie above this code point."""
 
@@ -48,30 +52,63 @@ def refuse_empty(references: Mapping[str, Transcript], systems: Systems, files: 
         )
 
 
-def refuse_unfinished(references: Mapping[str, Transcript], systems: Systems) -> None:
-    """Stop where the score would say more about how much was typed than about any system."""
-    first = next(iter(systems.values()), {})
-    longer = [
-        clip
-        for clip, heard in first.items()
-        if len(heard.text) > 2 * _LEAST_SURPLUS
-        and clip in references
-        and len(heard.text) > 1.4 * len(references[clip].text)
-    ]
-    paired = min(len(first), len(references))
-    if len(longer) * 2 <= paired:
-        return
-    sample = longer[:: max(len(longer) // 20, 1)]
-    unfinished = [clip for clip in sample if _for_all(systems, clip, partial(_is_part, references[clip]))]
-    if len(unfinished) / len(sample) * len(longer) * 2 > paired:
-        said, heard = (len(side[unfinished[0]].text.split()) for side in (references, first))
-        raise InputError(
-            f"the reference covers only part of the recording in {examples(unfinished, 3)} "
-            f"({plural(said, 'word')}, "
-            f"where every system has far more, such as {heard:,}). If only that part was typed, "
-            "pass --excerpt "
-            "to score just that stretch; if the reference is complete and the rest are errors, pass --whole"
-        )
+def check_unfinished(references: Mapping[str, Transcript], systems: Systems) -> list[str]:
+    """Stop where the score would say more about how much was typed than about any system. Short of that, say so."""
+    spare = _spare_text(references, systems)
+
+    @cache
+    def is_unfinished(clip: str) -> bool:
+        return _for_all(systems, clip, partial(_is_part, references[clip]))
+
+    paired = min(max(map(len, systems.values()), default=0), len(references))
+    sample = list(spare)[:: max(len(spare) // _MOST_EXAMINED, 1)] if len(spare) * 2 > paired else []
+    most = sum(map(is_unfinished, sample)) * len(spare) * 2 > paired * len(sample)
+    examined = sample if most else heapq.nlargest(_MOST_EXAMINED, spare, key=spare.__getitem__)
+    if not (unfinished := list(filter(is_unfinished, examined))):
+        return []
+    said = len(references[unfinished[0]].text.split())
+    heard = min(len(clips[unfinished[0]].text.split()) for clips in systems.values() if unfinished[0] in clips)
+    finding = (
+        f"only part of the recording in {examples(unfinished, 3)} ({plural(said, 'word')}, where "
+        f"{'every system has at least' if len(systems) > 1 else 'the system has'} {heard:,}). "
+        "If only that part was typed, pass --excerpt to score just that stretch; "
+        "if the reference is complete and the rest are errors, pass --whole"
+    )
+    # One system alone may have made the words up, but two do not do so in the same recording.
+    witnesses = [clips for clips in systems.values() if any(clip in clips for clip in unfinished)]
+    if most or (len(witnesses) > 1 and all(_decides(unfinished, references, clips) for clips in witnesses)):
+        raise InputError(f"the reference covers {finding}")
+    return [f"The reference seems to cover {finding}"]
+
+
+def _spare_text(references: Mapping[str, Transcript], systems: Systems) -> dict[str, int]:
+    """The clips that are much longer in every system than in the reference, and by how many characters."""
+    spare: dict[str, int] = {}
+    for clips in systems.values():
+        for clip, heard in clips.items():
+            size = len(heard.text)
+            if size > 2 * _LEAST_SURPLUS and clip in references and size > 1.4 * len(references[clip].text):
+                spare[clip] = min(size - len(references[clip].text), spare.get(clip, size))
+    return {
+        clip: size
+        for clip, size in spare.items()
+        if references[clip].text
+        and all(len(clips[clip].text) > 1.4 * len(references[clip].text) for clips in systems.values() if clip in clips)
+    }
+
+
+def _decides(unfinished: Sequence[str], references: Mapping[str, Transcript], clips: Mapping[str, Transcript]) -> bool:
+    """Whether these recordings hold most of a system's errors. Counting stops once the others outweigh them."""
+
+    def errors(clip: str) -> int:
+        if references[clip].text == clips[clip].text:
+            return 0
+        said, words = _words(references[clip]), _words(clips[clip])
+        return _distances(said, words, free_start=False)[-1] if said else len(words)
+
+    theirs = sum(errors(clip) for clip in unfinished if clip in clips)
+    others = (errors(clip) for clip in clips if clip in references and clip not in unfinished)
+    return all(total < theirs for total in accumulate(others))
 
 
 def _for_all(systems: Systems, clip: str, test: Callable[[Transcript], bool]) -> bool:
@@ -84,7 +121,7 @@ def _is_meeting(heard: Transcript) -> bool:
 
 
 def _is_part(reference: Transcript, heard: Transcript) -> bool:
-    said, words = ([token.text for token in _tokens(side)] for side in (reference, heard))
+    said, words = _words(reference), _words(heard)
     if not said or len(words) < len(said) + _LEAST_SURPLUS:
         return False
     start, stop, errors = locate(said, words)
@@ -99,7 +136,7 @@ def _varied(words: Sequence[str]) -> int:
 
 def cut(reference: Transcript, heard: Transcript) -> tuple[Transcript, str]:
     """The part of a hypothesis that the reference covers, and a description of that part."""
-    said = [token.text for token in _tokens(reference)]
+    said = _words(reference)
     tokens = _tokens(heard)
     if not said or not tokens:
         return heard, "all of it, since one side has no words"
@@ -108,7 +145,7 @@ def cut(reference: Transcript, heard: Transcript) -> tuple[Transcript, str]:
     way = "by the text" if errors <= _CONVINCING * len(said) else "by a poor match of the text"
     # Two tools seldom start their clocks together, so times decide only where the text agrees or cannot.
     if (span := _span(reference)) and (timed := _during(heard, [span], keep=True)) is not None:
-        timed_errors = _distances(said, [token.text for token in _tokens(timed)], free_start=False)[-1]
+        timed_errors = _distances(said, _words(timed), free_start=False)[-1]
         if timed_errors <= errors or errors > _CONVINCING * len(said):
             part, way = timed, "by times"
     if part is None:
@@ -157,6 +194,10 @@ def _tokens(transcript: Transcript) -> list[Token]:
     from werdict.evaluation.inspection import tokens
 
     return tokens(transcript)
+
+
+def _words(transcript: Transcript) -> list[str]:
+    return [token.text for token in _tokens(transcript)]
 
 
 def _span(reference: Transcript) -> tuple[Seconds, Seconds] | None:

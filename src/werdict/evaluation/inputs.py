@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from werdict.errors import InputError, examples, plural
 from werdict.evaluation import excerpt
 from werdict.evaluation.lock import NAME as LOCK_NAME
-from werdict.evaluation.lock import check
+from werdict.evaluation.lock import check, find
 from werdict.evaluation.pairing import find_pairs, match_ids, renamed
 from werdict.evaluation.reconcile import reconciled
 from werdict.formats.files import Clips, describe, read_clips, remarks, stem
-from werdict.formats.options import ReadOptions
+from werdict.formats.options import ReadOptions, Side
 from werdict.formats.source import STDIN
 from werdict.transcript import Transcript
 
@@ -47,12 +47,13 @@ def load(reference: str, hypotheses: Sequence[str], options: ReadOptions, lock: 
         raise InputError("standard input can stand for only one file; give the others by path")
     if options.excerpt and options.whole:
         raise InputError("--excerpt and --whole say opposite things about the references; give one of them")
-    references = _references(reference, options._replace(hyp_columns=()) if paths else options)
+    references = _read(reference, options._replace(hyp_columns=()) if paths else options, "reference")
     frozen = [] if lock is None else [check(lock, references, options)]
     if paths:
-        systems = {name: read_clips(path, options, "hypothesis") for name, path in paths.items()}
+        systems = {name: _read(path, options, "hypothesis") for name, path in paths.items()}
+        swapped = [] if lock or find(reference) else _frozen_hypotheses(reference, paths)
         references, systems = reconciled(references, systems)
-        notices = _understood({"reference": references}) + _understood(systems)
+        notices = _understood({"reference": references}) + _understood(systems) + swapped
         systems = _with_all_columns(systems)
         systems = _paired(references, systems, options, notices)
     else:
@@ -68,8 +69,17 @@ def paths_of(hypotheses: Sequence[str]) -> list[str]:
     return list(_named_paths(hypotheses).values())
 
 
-def _references(path: str, options: ReadOptions) -> Clips:
-    clips = read_clips(path, options, "reference")
+def _frozen_hypotheses(reference: str, paths: Mapping[str, str]) -> list[str]:
+    return [
+        f"The arguments may be swapped: {lock} marks {path} as frozen references, but it is scored as a "
+        f"hypothesis against {reference}. The references come first: werdict score REF HYP"
+        for path in paths.values()
+        if (lock := find(path))
+    ]
+
+
+def _read(path: str, options: ReadOptions, side: Side) -> Clips:
+    clips = read_clips(path, options, side)
     clips.skipped = [name for name in clips.skipped if name != LOCK_NAME]
     return clips
 
@@ -97,7 +107,7 @@ def _paired(references: Clips, systems: dict[str, Clips], options: ReadOptions, 
         from werdict.evaluation.pair_table import read_pairs
 
         listed = read_pairs(options.pairs, options, references, systems)
-    paired = {}
+    paired, renames = {}, {}
     for name, clips in systems.items():
         given = listed.get(name, {})
         taken = set(given.values())
@@ -107,17 +117,35 @@ def _paired(references: Clips, systems: dict[str, Clips], options: ReadOptions, 
             if clip not in given and other not in taken
         }
         displaced = {clip: f"{clip} (unpaired)" for clip in taken if clip in clips and clip not in given}
-        paired[name] = renamed(clips, {**displaced, **guessed, **given})
+        renames[name] = {**displaced, **guessed, **given}
+        paired[name] = renamed(clips, renames[name])
         if guessed and (clips.folder or len(clips) > 1):
             clip, other = next(iter(guessed.items()))
             notices.append(
                 f"{name}: paired {plural(len(guessed), 'clip')} by likeness of name, such as {clip} with {other}"
             )
-    _check_unpaired(references, paired, notices)
+
+    def table(proposals: Mapping[str, Mapping[str, str]]) -> str:
+        """It is to replace the user's own, so it keeps those rows, and a blank must mean that there is no file."""
+        from werdict.evaluation.pair_table import write_pairs
+
+        rows = {clip for pairs in (*proposals.values(), *listed.values()) for clip in pairs.values()}
+        whole = {}
+        for name, clips in systems.items():
+            now = {clip: renames[name].get(clip, clip) for clip in clips}
+            whole[name] = {clip: proposals.get(name, {}).get(other, other) for clip, other in now.items()}
+        return write_pairs(references, systems, whole, rows)
+
+    _check_unpaired(references, paired, table, notices)
     return paired
 
 
-def _check_unpaired(references: Clips, systems: Mapping[str, Clips], notices: list[str]) -> None:
+def _check_unpaired(
+    references: Clips,
+    systems: Mapping[str, Clips],
+    table: Callable[[Mapping[str, Mapping[str, str]]], str],
+    notices: list[str],
+) -> None:
     """Where files are left over on both sides, see whether their content pairs them."""
     apart = [name for name, clips in systems.items() if clips and references.keys().isdisjoint(clips)]
     proposals = {}
@@ -138,12 +166,9 @@ def _check_unpaired(references: Clips, systems: Mapping[str, Clips], notices: li
             proposals[name] = propose(unheard, extra)
     advice = "Rename the files, or list the pairs in a table and pass it with --pairs"
     if proposals := {name: pairs for name, pairs in proposals.items() if pairs}:
-        from werdict.evaluation.pair_table import write_pairs
-
-        table = write_pairs(references, systems, proposals)
         advice = (
             "By their content they pair as below; check this, save it as pairs.csv, "
-            f"and pass --pairs pairs.csv\n\n{table}"
+            f"and pass --pairs pairs.csv\n\n{table(proposals)}"
         )
     if apart and (references.named or systems[apart[0]].named):
         clips = systems[apart[0]]
@@ -177,12 +202,12 @@ def _fit_to_references(
                 clips[clip], stretch = excerpt.cut(references[clip], clips[clip])
                 notices.append(f"{name}: {clip}: scored {stretch}")
     elif not options.whole:
-        excerpt.refuse_unfinished(references, systems)
+        notices += excerpt.check_unfinished(references, systems)
 
 
 def load_one(path: str, options: ReadOptions) -> tuple[dict[str, Transcript], list[str]]:
     """Read one side alone, and say what was understood."""
-    clips = _references(path, options)
+    clips = _read(path, options, "reference")
     return clips, _understood({clips.path: clips})
 
 

@@ -7,7 +7,7 @@ import io
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import pairwise
 
 from werdict.evaluation.pairing import plain
@@ -111,8 +111,10 @@ def _word_pairs(transcript: Transcript) -> set[tuple[str, str]]:
     return set(pairwise(words if len(words) > 1 else [*words, ""]))
 
 
-def write_pairs(references: Clips, systems: Mapping[str, Clips], pairs: Mapping[str, Pairs]) -> str:
-    """The pairs, as the table that `read_pairs` takes."""
+def write_pairs(
+    references: Clips, systems: Mapping[str, Clips], pairs: Mapping[str, Pairs], rows: Collection[str]
+) -> str:
+    """The pairs of the references in `rows`, as the table that `read_pairs` takes."""
 
     def name(clips: Clips, clip: str | None) -> str:
         if clip is None or clip not in clips.named:
@@ -124,7 +126,7 @@ def write_pairs(references: Clips, systems: Mapping[str, Clips], pairs: Mapping[
     writer = csv.writer(table, lineterminator="\n")
     writer.writerow(["reference", *heard])
     for reference in references:
-        if any(reference in clips for clips in heard.values()):
+        if reference in rows:
             row = [name(systems[system], clips.get(reference)) for system, clips in heard.items()]
             writer.writerow([name(references, reference), *row])
     return table.getvalue().rstrip("\n")

@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from werdict.errors import examples
 from werdict.formats import boilerplate
 from werdict.formats.headers import Headers, Layout, find_headers
-from werdict.formats.labels import find_labels
+from werdict.formats.labels import find_labels, is_listed, odd_label
 from werdict.formats.lines import Header, Line, lines_of
 from werdict.formats.names import Likeness, likeness
+from werdict.formats.sections import awaits_speech, end_of_speech
 from werdict.formats.source import Content, Source
 from werdict.transcript import Segment, Transcript
 
@@ -39,7 +41,7 @@ def read_lines(source: Source, lines: Sequence[Line], container: str) -> Content
     _refuse_summary(source, lines, body, layout)
     if layout.headers:
         named = any(header.speaker for header in layout.headers.values())
-        turns = _turns(source, body, _without_particulars(body, layout))
+        turns = _turns(source, body, _with_newcomers(source, body, _without_particulars(body, layout)))
         return Content(f"{container} with {'speaker turns' if named else 'times'}", Transcript.from_segments(turns))
     del source.aside[mark:]
     prose = _prose(source, lines)
@@ -112,6 +114,37 @@ def _without_particulars(lines: Sequence[Line], layout: Layout) -> Layout:
     return layout._replace(headers=headers)
 
 
+def _with_newcomers(source: Source, lines: Sequence[Line], layout: Layout) -> Layout:
+    """`Maria - No.` may be Maria's only turn. It is taken for one where nearly every line is a turn."""
+    headers = layout.headers
+    if layout.exported or not all(header.speaker and header.speech for header in headers.values()):
+        return layout
+    first = min(headers)
+    found = {
+        at: Header(odd.name, speech=odd.speech)
+        for at in range(max(first - 1, 0), len(lines))
+        if at not in headers
+        and not (lines[at].heading or lines[at].bold == len(lines[at].text))
+        and (odd := odd_label(lines, at))
+        and likeness(odd.name) >= Likeness.LIKELY
+        and not odd.speech[0].islower()
+        and not lines[at].text.startswith(("[", "("))
+        and (odd.speech.endswith(_SENTENCE_ENDS) or (at > first and not odd.speech.istitle()))
+    }
+    stop = next((at for at in range(max(headers), len(lines)) if boilerplate.opens_summary(lines[at])), len(lines))
+    found = {at: header for at, header in found.items() if at < stop}
+    if not found:
+        return layout
+    names = examples(list(dict.fromkeys(repr(header.speaker) for header in found.values())), 3)
+    if len(headers) + len(found) < 0.8 * (stop - first):
+        source.notes.append(
+            f"{names} at the start of a line is read as speech; if it is a speaker, put a colon after it"
+        )
+        return layout
+    source.notes.append(f"{names} at the start of a line is read as a speaker; if it was spoken, put a comma after it")
+    return layout._replace(headers=dict(sorted({**headers, **found}.items())))
+
+
 def _is_title(text: str) -> bool:
     return text.count(" ") > 1 and (text.istitle() or bool(_ABOUT_THE_FILE.search(text)))
 
@@ -119,7 +152,7 @@ def _is_title(text: str) -> bool:
 def _turns(source: Source, lines: Sequence[Line], layout: Layout) -> list[Segment]:
     headers = layout.headers
     first = min(headers)
-    stop = _end_of_speech(lines, headers)
+    stop = end_of_speech(source, lines, headers)
     for line in lines[stop:]:
         source.set_aside(line.text, "after the transcript", line.number)
     turns = [(Header(), _opening_speech(source, lines[:first], layout.exported))]
@@ -132,7 +165,7 @@ def _turns(source: Source, lines: Sequence[Line], layout: Layout) -> list[Segmen
             source.set_aside(label[: len(label) - len(header.speech)], "names and times", line.number)
             turns.append((header, [boilerplate.without_interruptions(source, header.speech, line.number)]))
             in_notes = False
-        elif line.heading or in_notes or (boilerplate.opens_transcript(line) and (line.opens or at + 1 in headers)):
+        elif line.heading or in_notes or _is_subheading(lines, headers, at):
             in_notes = boilerplate.opens_summary(line) or (in_notes and not line.heading)
             source.set_aside(line.text, "notes" if in_notes else "heading", line.number)
         elif _is_avatar(line, headers.get(at + 1)) or (len(turns) == 2 and _repeats_title(line, turns[1])):
@@ -168,19 +201,18 @@ def _repeats_title(line: Line, turn: tuple[Header, list[str]]) -> bool:
     return turn[0].speaker is None and not any(turn[1]) and line.text.endswith(("- Transcript", "– Transcript"))
 
 
-def _end_of_speech(lines: Sequence[Line], headers: Headers) -> int:
-    """Where notes begin that follow the last turn."""
-    spoken = sorted(headers)
-    for at in range(spoken[len(spoken) // 2] + 1, len(lines) - 1):
-        if boilerplate.opens_summary(lines[at]) and not (at - 1 in headers and not headers[at - 1].speech):
-            later = [headers[other] for other in spoken[-50:] if other > at]
-            titled = lines[at].heading or lines[at].bold or lines[at].text.isupper()
-            listed = len({header.speaker for header in later}) == len(later) and all(
-                header.start is None for header in later
-            )
-            if not later or (listed and (titled or "action" in lines[at].text.lower())):
-                return at
-    return len(lines)
+def _is_subheading(lines: Sequence[Line], headers: Headers, at: int) -> bool:
+    """Whether a line between turns is a heading, though it has no heading's style."""
+    line, above = lines[at], lines[at - 1]
+    if boilerplate.opens_transcript(line):
+        return line.opens or at + 1 in headers
+    bold = line.bold == len(line.text) and above.bold < len(above.text)
+    if bold and at + 1 in headers:
+        titled = len(line.text.split()) <= 6 and not line.text.endswith(_SENTENCE_ENDS)
+    else:
+        titled = boilerplate.opens_summary(line) and (at + 1 in headers or any(map(is_listed, lines[at + 1 : at + 2])))
+    apart = line.opens or above.text.endswith(_SENTENCE_ENDS) or (at - 1 in headers and len(above.text) < 50)
+    return titled and apart and not awaits_speech(headers, at)
 
 
 def _opening_speech(source: Source, lines: Sequence[Line], exported: bool) -> list[str]:
@@ -216,8 +248,9 @@ def _prose(source: Source, lines: Sequence[Line]) -> list[str]:
             source.set_aside(line.text, "credit", line.number)
         else:
             speech.append(line.text)
-    if speech and find_labels([Line(speech[0])], expected=True):
+    if speech and (lone := find_labels([Line(speech[0])], expected=True)):
         source.notes.append(
-            f"one name before a colon is read as speech; if it is a speaker, pass {source.format_option} turns"
+            f"one name before a colon, {lone[0].speaker!r}, is read as speech; "
+            f"if it is a speaker, pass {source.format_option} turns"
         )
     return speech

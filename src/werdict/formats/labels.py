@@ -18,6 +18,8 @@ _FORMS = {
     "dash": re.compile(r"(.{1,60}?) [-–—|] (.*)"),
     "number": re.compile(r"((?i:speaker)[_ ]?\d{1,3}) (.*)"),
 }
+_SEPARATOR = re.compile(r"\s{0,3}(?:[;；|\t–—]|--+|[-=]?>+|=)| - ?|- |(?<=[\])])\s")
+"""Not a comma or a full stop, which follow the name of someone who is spoken to."""
 _ENDS_NAME = re.compile(r" [-–—|] |[\])>] ")
 _WRAPPED_LENGTH = 50
 
@@ -42,9 +44,28 @@ def find_labels(lines: Sequence[Line], *, expected: bool = False) -> dict[int, H
 
     known = {label.name.casefold() for label in best}
     strays = [label for label in forms.get("colon", ()) if label.name.casefold() in known]
-    labels = sorted({label.at: label for label in (*strays, *best)}.values())
+    taken = {label.at: label for label in (*strays, *best)}
+    for at in range(len(lines)) if known else ():
+        awaited = at - 1 in taken and not taken[at - 1].speech
+        if at not in taken and not awaited and (odd := odd_label(lines, at)) and odd.name.casefold() in known:
+            taken[at] = odd
+    labels = sorted(taken.values())
     spelled = _one_spelling([label.name for label in labels])
     return {label.at: Header(spelled[label.name], speech=label.speech) for label in labels}
+
+
+def odd_label(lines: Sequence[Line], at: int) -> _Candidate | None:
+    """The line as a label with any usual separator but a colon, such as `Maria - no` or `Tom; yes`."""
+    text = lines[at].text
+    if not (separator := _SEPARATOR.search(text, 1, 64)) or not _may_open(lines, at):
+        return None
+    name, speech = _unwrapped(text[: separator.start()]), text[separator.end() :].lstrip(" \t-–—")
+    stutter = speech.casefold().split()[:1] == [name.casefold()]
+    return _Candidate(at, name, speech) if speech and likeness(name) and not stutter else None
+
+
+def is_listed(line: Line) -> bool:
+    return bool(_BULLET.match(line.text))
 
 
 def _readings(line: Line) -> Iterator[tuple[str, str, str]]:
