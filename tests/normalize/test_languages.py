@@ -151,6 +151,72 @@ def test_a_number_of_five_thousand_digits():
     assert errors(digits, digits[:-1] + "1", "es") == 1
 
 
+@pytest.mark.parametrize(
+    ("lang", "written", "said", "expected"),
+    [
+        ("zh", "13812345678", "幺三八幺二三四五六七九", (1, 11)),
+        ("es", "612345678", "seis uno dos tres cuatro cinco seis siete nueve", (1, 9)),
+        ("tr", "5321234567'yi", "beş üç iki bir iki üç dört beş beş yediyi", (1, 10)),
+        ("es", "2000000", "tres millones", (1, 2)),
+        ("es", "100001", "cien mil dos", (1, 3)),
+    ],
+)
+def test_long_runs_of_digits_default_to_one_by_one(lang, written, said, expected):
+    counts = werdict.count(written, said, lang=lang)
+    assert (counts.errors, counts.reference) == expected
+
+
+LISTS = Profile(
+    "lists",
+    1,
+    equivalents=[
+        ["微信", "WeChat"],
+        ["帐号", "账号"],
+        ["苹果支付", "Apple Pay"],
+        ["サーバー", "サーバ"],
+        ["5G", "五代"],
+    ],
+    fillers=["那个"],
+)
+
+
+@pytest.mark.parametrize(
+    ("lang", "first", "second", "same"),
+    [
+        ("zh", "我用微信", "我用WeChat", True),
+        ("zh", "我的帐号", "我的账号", True),
+        ("zh", "那个，我要", "我要", True),
+        ("zh", "我那个要微信帐号", "我要 wechat 账号", True),
+        ("zh", "我 用 微 信", "我用WeChat", True),
+        ("zh", "用苹果支付吧", "用Apple Pay吧", True),
+        ("zh", "用苹果支付吧", "用 Apple Pay吧", True),
+        ("zh", "微信涨了5 %的帐号", "WeChat涨了百分之五的账号", True),
+        ("zh", "我用[微信 提示音]帐号", "我用账号", True),
+        ("zh", "{我/他}用微信", "他用WeChat", True),
+        ("ja", "サーバーが落ちた", "サーバが落ちた", True),
+        ("zh", "我用微信", "我用WeChatter", False),
+        ("zh", "我用微信", "他用WeChat", False),
+        ("zh", "那，个子高", "子高", False),
+        ("zh", "用3.5G网", "用3.五代网", False),
+        ("zh", "那个人", "这个人", False),
+    ],
+)
+def test_word_lists_inside_text_without_spaces(lang, first, second, same):
+    assert (errors(first, second, lang, LISTS) == 0) == (errors(second, first, lang, LISTS) == 0) == same
+
+
+@pytest.mark.parametrize("lang", ["zh", "ja", "en"])
+def test_any_text_with_listed_words_matches_itself(lang):
+    chance, pieces = random.Random(lang), [*PIECES, *["微信", "那个", "Apple Pay", "5G"] * 6]
+    texts = ["".join(chance.choices(pieces, k=chance.randint(1, 9))) for _ in range(1000)]
+    assert [text for text in texts if errors(text, text, lang, LISTS)] == []
+
+
+@pytest.mark.parametrize(("profile", "words"), [("standard", 5), ("verbatim", 5), ("basic", 2), ("raw", 1), (str, 1)])
+def test_which_profiles_score_by_character(profile, words):
+    assert len(werdict.tokens("好，明天开会", lang="zh", profile=profile)) == words
+
+
 def test_a_near_miss_costs_one_word():
     counts = werdict.count("en 1984", "en mil novecientos ochenta y cinco", lang="es")
     assert (counts.errors, counts.reference) == (1, 6)

@@ -29,6 +29,11 @@ _WORD = re.compile(
     r"|[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]{1,4}|[\u3041-\u30fa\u3400-\u9fff]"
     r"|[^\W\d_][\w\u0900-\u0963\u0981-\u0dff\u064b-\u0652]*"
 )
+_CHARACTER = re.compile(r"[\u3041-\u30fa\u3400-\u9fff]")
+# Hiragana, and the particles, pronouns and helping verbs that a Chinese sentence is seldom without.
+_CHARACTER_GRAMMAR = re.compile(
+    r"[\u3041-\u3096的了是我你您他她它们們这這那哪个個吗嗎呢吧啊不没沒有在把被给給请請帮幫用和就也都很要能一么麼]"
+)
 # Few English words end so, or hold these letters.
 _UNLIKE_ENGLISH = re.compile(
     r"[^a-z']|..[aiou]$|[jvz]$|[aeiou]k$(?<![aeo].k)|aa|ii|uu|yy|kk|ij|[csr]z|q[^u]|[^aeioudnb]j|k[aouvt]"
@@ -96,7 +101,9 @@ def _words(passage: str) -> list[str]:
     words = _WORD.findall(unicodedata.normalize("NFKC", _NOT_SPEECH.sub(" ", passage)))
     unnamed = words[:1] + [word for word in words[1:] if not word.istitle() or word.lower() in FUNCTION_WORDS]
     lowered = (word.replace("İ", "i").lower().replace("’", "'") for word in unnamed)
-    return [word for word in lowered if (len(word) > 1 or not word.isascii()) and word not in LOANS]
+    # Beside another script a capital I is no Polish or Italian word, and may be all the English grammar there is.
+    pronoun = "i" if "I" in words and any(_script(word[0]) != "LATIN" for word in words if word.isalpha()) else ""
+    return [word for word in lowered if (len(word) > 1 or not word.isascii() or word == pronoun) and word not in LOANS]
 
 
 def _is_plainly_english(words: list[str]) -> bool:
@@ -114,6 +121,8 @@ def _tell(words: list[str]) -> Verdict:
     # Terms in Latin letters are at home in any script. English grammar around a quotation is not.
     if 5 * len(native) < len(words) or len(native) <= 2 * sum(word in FUNCTION_WORDS for word in latin):
         return _tell_latin(latin)
+    if _is_quoted(native, latin, opens=words[0] == native[0]):
+        return _tell_latin(latin)
     usual, *others = clues.SCRIPTS.get(script, UNKNOWN).split()
     evidence = clues.weigh(native)
     language = max([usual, *others], key=evidence.__getitem__)
@@ -121,6 +130,19 @@ def _tell(words: list[str]) -> Verdict:
         # The script sets the text apart from other scripts, though not from its neighbours in this one.
         evidence.update(dict.fromkeys([usual, *others], 3))
     return Verdict(language, evidence)
+
+
+def _is_quoted(native: list[str], latin: list[str], *, opens: bool) -> bool:
+    """Whether the words of another script are a few names, with no grammar of their own, in a Latin sentence."""
+    from werdict.normalize.languages import clues
+
+    by_character = _CHARACTER.match(native[0])
+    size = len(native) / 2 if by_character else len(native)
+    # A command opens with its verb, and all the rest may be a title in English.
+    if len(latin) <= (2 * size if opens else size):
+        return False
+    has_grammar = _CHARACTER_GRAMMAR.search("".join(native)) if by_character else clues.weigh(native).total()
+    return not has_grammar and (not COMMON.isdisjoint(latin) or clues.weigh(latin).total() > 1)
 
 
 def _tell_latin(words: list[str]) -> Verdict:

@@ -90,6 +90,7 @@ LANGUAGE = Language(
         (r"(?<=sim)a(?= \w+a$)", "o"),
         (r"aavo", "avo"),
     ),
+    either_mark_groups=True,
     groups_digits=True,
     ordinal_marks=table("""
         º ° o ro do to mo vo no ero = ordinal-masculine(-adjective)?

@@ -3,12 +3,16 @@
 import re
 from typing import NamedTuple
 
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+
 
 class Figure(NamedTuple):
     whole: str
     fraction: str = ""
     separator: str = ""
     """What set the thousands apart, if anything did."""
+    is_ambiguous: bool = False
+    """Whether it was written with one mark before three digits, which some writers mean the other way."""
 
     @property
     def value(self) -> str:
@@ -29,7 +33,8 @@ class Figure(NamedTuple):
 class Figures:
     """Either mark may be the decimal one. The language decides only for one mark before three digits."""
 
-    def __init__(self, decimal_mark: str) -> None:
+    def __init__(self, decimal_mark: str, *, either_groups: bool) -> None:
+        self._either_groups = either_groups
         point, other = re.escape(decimal_mark), re.escape("." if decimal_mark == "," else ",")
         self._figure = re.compile(
             rf"""(?P<whole>
@@ -46,6 +51,7 @@ class Figures:
         """The figure that starts with the digit at `at`, and its end."""
         found = self._figure.match(text, at)
         assert found is not None
-        separator = found["whole"].lstrip("0123456789")[:1]
-        whole = found["whole"].replace(separator, "")
-        return Figure(whole, found["fraction"] or "", separator), found.end()
+        is_ambiguous = _AMBIGUOUS.fullmatch(found[0]) is not None
+        whole, fraction = (found[0], "") if is_ambiguous and self._either_groups else found.group("whole", "fraction")
+        separator = whole.lstrip("0123456789")[:1]
+        return Figure(whole.replace(separator, ""), fraction or "", separator, is_ambiguous), found.end()

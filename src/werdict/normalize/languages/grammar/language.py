@@ -73,6 +73,8 @@ class Language:
     """What a digit may also be called in a string of digits."""
     decimal_mark: str = ","
     """Settles whether `1,500` and `1.500` are fractions or thousands."""
+    either_mark_groups: bool = False
+    """Whether regions differ on that. Then both are worth 1500, and both may be said as a decimal."""
     groups_digits: bool = False
     """Whether a string of digits may be read in twos and threes."""
     years: str = ""

@@ -13,6 +13,7 @@ from werdict.normalize.languages.grammar.speller import MOST_DIGITS, ORDINALS, S
 from werdict.normalize.patterns import symbol
 
 _LONGEST_GROUPED, _LONGEST_INFLECTED = 16, 40
+_SHORTEST_CODE = 7
 
 
 class Numbers:
@@ -32,6 +33,8 @@ class Numbers:
 
     def amount_words(self, figure: Figure) -> list[str]:
         whole = self.words(figure.whole.lstrip("0") or "0")
+        if figure.is_ambiguous and self.language.either_mark_groups:
+            return [whole, *self.amount_words(Figure(figure.whole[:-3], figure.whole[-3:]))]
         if not figure.fraction:
             return [whole]
         fraction = self.fraction_words(figure.fraction)
@@ -123,7 +126,7 @@ class Numbers:
         if not 1 < len(digits) <= MOST_DIGITS:
             return symbol(digits, spelled)
         counted = self._zeros_and_number(digits) if self.language.groups_digits or digits[0] != "0" else ""
-        first = [spelled, counted] if digits[0] == "0" else [counted, spelled]
+        first = [spelled, counted] if is_code(digits) else [counted, spelled]
         return symbol(digits, *first, *self._grouped(digits))
 
     def _plain_digit(self, digit: str) -> str:
@@ -156,6 +159,11 @@ class Numbers:
 
     def _run_together(self, first: str, second: str) -> bool:
         return second[0] != "0" and self.speller.run_together(int(first), int(second))
+
+
+def is_code(digits: str) -> bool:
+    """Whether a bare run of digits is more likely said one by one, as a phone number is, than counted."""
+    return digits[0] == "0" or (len(digits) >= _SHORTEST_CODE and not digits.endswith("000"))
 
 
 def _cut(digits: str, size: int, *, from_right: bool = False) -> list[str]:

@@ -58,7 +58,7 @@ class Amount(NamedTuple):
 class Quantities:
     def __init__(self, numbers: Numbers, steps: frozenset[str]) -> None:
         self.numbers, self.book, language = numbers, numbers.book, numbers.language
-        self.figures = Figures(language.decimal_mark)
+        self.figures = Figures(language.decimal_mark, either_groups=language.either_mark_groups)
         self._scales = {
             key: (power, reading) for power, names in language.scales.items() for key, reading in names.items()
         }
@@ -93,7 +93,7 @@ class Quantities:
         if found is None:
             return None
         amount, end = self._range(text, *self._amount(text, found.end()))
-        pattern = self._measure(amount, self.units[found[1]], found[1])
+        pattern = self._measure(amount, self.units[found[1]], found[1], leads=True)
         return self._rate(f"{self.minus()} {pattern}" if found[2] else pattern, text, end)
 
     def read(self, text: str, at: int) -> Found | None:
@@ -225,9 +225,13 @@ class Quantities:
         link = self.link("range", first.value, last.value)
         return Amount(f"{first.value}-{last.value}", f"{first.pattern} {link} {last.pattern}"), end
 
-    def _measured(self, amount: Amount, unit: Unit, written: str) -> str:
-        if unit.name in self.numbers.language.currencies and amount.figure:
-            value, options = amount.figure.scaled(0).value, self._prices(amount, unit)
+    def _measured(self, amount: Amount, unit: Unit, written: str, *, leads: bool = False) -> str:
+        language = self.numbers.language
+        if unit.name in language.currencies and amount.figure:
+            # Prices are often written as abroad, where `$1,500` and `1.500 €` are thousands and not 1.50.
+            keeps_zeros = amount.figure.is_ambiguous and (leads or language.decimal_mark == ".")
+            value = amount.value if keeps_zeros else amount.figure.scaled(0).value
+            options = self._prices(amount, unit)
         else:
             value, options = amount.value, self._counted(amount, unit.reading)
         if unit.name == "m" and amount.figure and len(amount.figure.fraction) == 2:

@@ -8,7 +8,7 @@ import regex
 from werdict.normalize.languages.grammar.figures import Figure
 from werdict.normalize.languages.grammar.language import Language
 from werdict.normalize.languages.grammar.moments import Calendar, Clock
-from werdict.normalize.languages.grammar.numbers import Numbers
+from werdict.normalize.languages.grammar.numbers import Numbers, is_code
 from werdict.normalize.languages.grammar.phrasebook import any_key, choice
 from werdict.normalize.languages.grammar.quantities import VULGAR_FRACTIONS, Quantities
 from werdict.normalize.languages.grammar.speller import MOST_DIGITS, ORDINALS
@@ -166,18 +166,24 @@ class Reader(Words):
             # Where no ordinal can be spelled, the digits must not match the cardinal.
             unspelled = symbol(figure.value, f"{figure.value}.")
             number = (ordinal or unspelled) if is_dotted and is_ordinal else either(number, ordinal)
-        return self._with_ending(number, int(figure.whole), text, end)
+        return self._with_ending(number, figure, text, end)
 
-    def _with_ending(self, number: str, whole: int, text: str, at: int) -> Found:
+    def _with_ending(self, number: str, figure: Figure, text: str, at: int) -> Found:
         """Letters that touch a number may close up with its last word, as in `3-mal`, `5'te` and `10분`."""
         ending = _ENDING.match(text, at)
         if ending is None:
             return number, at
         rest, end = self.letters(text, ending.start(2))
-        readings = self.numbers.speller.cardinals(whole, ending[2])
+        digits, speller = figure.whole, self.numbers.speller
+        readings = speller.cardinals(int(digits), ending[2])
         if end != ending.end() or not readings:
             return number, at
-        closed = symbol(f"{whole} {self.fold(ending[2])}", self.book.merge(readings))
+        value, options = figure.value, [self.book.merge(readings)]
+        if figure.is_bare and len(digits) > 2 and is_code(digits):
+            last = self.book.merge(speller.cardinals(int(digits[-1]), ending[2]))
+            counted = options if digits[0] != "0" else []
+            value, options = digits, [f"{self.numbers.digit_words(digits[:-1])} {last}", *counted]
+        closed = symbol(f"{value} {self.fold(ending[2])}", *options)
         apart = f"{number} {rest}"
         return either(closed, apart) if ending[1] == "'" else either(apart, closed), end
 
