@@ -99,6 +99,18 @@ def test_every_metric_of_odd_text(profile, lang, any_memory, tmp_path):
     result.save(tmp_path / "result.json")
 
 
+def test_a_system_scores_the_same_alone_and_beside_another():
+    rng = random.Random(3)
+    words = ["Priya", "no", "$5", "five", "we", "We", "did", "Friday", "um", "yes,", "yes.", "why?", "go!", "so;"]
+    for _ in range(ROUNDS):
+        said, first, second = ([" ".join(rng.choices(words, k=rng.randint(1, 6))) for _ in range(2)] for _ in range(3))
+        alone, beside = (
+            werdict.evaluate(said, systems, lang="en", terms=["we did"]).to_dict()["systems"]
+            for systems in ({"x": first}, {"y": second, "x": first})
+        )
+        assert alone == [system for system in beside if system["name"] == "x"]
+
+
 @pytest.mark.parametrize("profile", ["raw", "basic", "standard"])
 def test_a_megabyte_long_word(profile):
     word = "ab" * 500_000

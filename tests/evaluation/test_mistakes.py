@@ -74,6 +74,12 @@ def test_punctuation_errors_and_each_marks_f1():
     assert {mark: counts.f1 for mark, counts in punctuation.marks.items()} == {",": 0, ".": 2 / 3, "?": 0}
 
 
+def test_a_mark_that_only_another_system_wrote_is_not_listed():
+    result = werdict.evaluate("Yes, we did.", {"loud": "Yes! We did?", "calm": "Yes, we did."}, lang="en")
+    listed = {system["name"]: set(system["display"]["punctuation"]["marks"]) for system in result.to_dict()["systems"]}
+    assert listed == {"loud": set(",.!?"), "calm": set(",.")}
+
+
 def test_case_errors_are_among_the_words_that_are_otherwise_right():
     display = scored("Ask Priya at NASA 5", "ask Priya, in Nasa 5").display
     assert (display.case.rate, display.punctuation) == (2 / 3, None)

@@ -116,6 +116,7 @@ class DisplayCheck:
         marks = {
             mark: MarkCounts(counted["said", mark], counted["heard", mark], counted["right", mark])
             for mark in sorted(self._marks.values())
+            if counted["said", mark] or counted["heard", mark]  # The batch's words include other systems' marks.
         }
         said, heard, right = (sum(counted[side, mark] for mark in marks) for side in ("said", "heard", "right"))
         swapped = counted["swapped", ""]
