@@ -5,7 +5,7 @@ from itertools import islice
 
 import click
 
-from werdict.cli.output import show
+from werdict.cli.output import format_option, show
 from werdict.evaluation import change
 from werdict.evaluation.saved import load_result
 from werdict.report import markdown, terminal
@@ -15,13 +15,7 @@ from werdict.report.change import sections
 @click.command(short_help="Compare two saved results.")
 @click.argument("old", metavar="OLD.json")
 @click.argument("new", metavar="NEW.json")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["table", "json", "markdown"], case_sensitive=False),
-    default="table",
-    help="How to write the comparison.",
-)
+@format_option("table", "json", "markdown", help="How to write the comparison.")
 def diff(old: str, new: str, form: str) -> None:
     """Say what changed between two results of score --format json, and whether it is significant.
 

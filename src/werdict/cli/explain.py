@@ -6,7 +6,7 @@ import click
 
 from werdict.cli.inputs import input_options
 from werdict.cli.options import lang_option, profile_option
-from werdict.cli.output import notify, progress_bar, show
+from werdict.cli.output import format_option, notify, progress_bar, show
 from werdict.evaluation import explanation
 from werdict.evaluation.inputs import ReadOptions, load
 from werdict.evaluation.ladder import ladder
@@ -20,13 +20,7 @@ from werdict.report import steps
 @profile_option
 @lang_option
 @click.option("--top", type=click.IntRange(0), default=3, metavar="N", help="Forgiven pairs to list for each step.")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["table", "json"], case_sensitive=False),
-    default="table",
-    help="How to write the result.",
-)
+@format_option("table", "json", help="How to write the result.")
 @input_options
 def explain(
     reference: str,

@@ -59,3 +59,8 @@ def _start_bar(stack: ExitStack, total: int) -> Callable[[int], None]:
     bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
     task = bar.add_task("Scoring", total=total)
     return lambda done: bar.update(task, completed=done)
+
+
+def format_option(*forms: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """`--format`, passed as `form`. The first is the default."""
+    return click.option("--format", "form", type=click.Choice(forms, case_sensitive=False), default=forms[0], help=help)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 import click
 
 from werdict.cli.inputs import file_options
+from werdict.cli.output import format_option
 from werdict.errors import examples, plural
 from werdict.formats import clock
 from werdict.formats.files import Clips, describe, read_clips, remarks
@@ -22,15 +23,9 @@ _ROUTINE = ("names and times", "names", "repeated caption", "page header or foot
 
 @click.command()
 @click.argument("file")
-@click.option(
-    "--format",
-    "output",
-    type=click.Choice(["table", "json"], case_sensitive=False),
-    default="table",
-    help="The JSON is SegLST, with null for what the file lacks.",
-)
+@format_option("table", "json", help="The JSON is SegLST, with null for what the file lacks.")
 @file_options
-def read(file: str, output: str, reading: ReadOptions) -> None:
+def read(file: str, form: str, reading: ReadOptions) -> None:
     """Show what was understood of a file or folder.
 
     Prints the format, the turns, and what was set aside as not speech.
@@ -41,7 +36,7 @@ def read(file: str, output: str, reading: ReadOptions) -> None:
     """
     clips = read_clips(file, reading, "reference")
     summary = [f"{clips.path}: {describe(clips)}", *remarks(clips)]
-    if output == "json":
+    if form == "json":
         click.echo("\n".join(map(printable, summary)), err=True)
         click.echo(json.dumps(list(_seglst(clips)), indent=1))
     else:
