@@ -84,11 +84,14 @@ class Corridor:
         if errors >= 0:
             return errors
         most: Py_ssize_t = self._scout(least)
-        while self.gate_count and most + self.slack > self.chart.bound:
+        if self.gate_count and most + self.slack > self.chart.bound:
             # The proof needs every path as good as this one to lie within the chart.
+            spacing: Py_ssize_t = self.chart.spacing
             self.chart.chart(self.a, self.b, alphabet, most + self.slack - least + 8)
-            most = self._scout(least)
-        margin: Py_ssize_t = self.margin
+            if self.chart.spacing != spacing:
+                most = min(most, self._scout(least))
+        # A beam that stayed wide found no path to follow, as between unrelated texts, and no corridor would hold.
+        margin: Py_ssize_t = most if self.table.work > 16 * self.margin * a.last else self.margin
         while errors < 0:
             errors = self._prove(most, margin)
             margin *= 4
@@ -114,24 +117,21 @@ class Corridor:
 
     def _scout(self, least: Py_ssize_t) -> Py_ssize_t:
         """The errors of a good alignment, by a beam. Lists the gates, with the best outlook at each."""
-        beam: Py_ssize_t = self.margin
-        errors: Py_ssize_t = -1
         places: pointer[Place] = self.table.a_places
+        self.table.begin(least + self.margin, self.margin)
+        self.gate_count = 0
+        gate_at: Py_ssize_t = (self.a.size - 1) % self.chart.spacing + 1
         u: Py_ssize_t
-        while errors < 0:
-            self.table.begin(least + beam, beam)
-            self.gate_count = 0
-            gate_at: Py_ssize_t = (self.a.size - 1) % self.chart.spacing + 1
-            for u in range(1, self.table.a.last):
-                if places[u + 1].passed > gate_at:
-                    self.table.advance(u)
-                    self.gates = cast(pointer[Gate], self.gate_memory.reserve((self.gate_count + 1) * sizeof(Gate)))
-                    self.gates[self.gate_count] = Gate(u, self.table.best(u))
-                    self.gate_count += 1
-                    gate_at += self.chart.spacing
-            errors = self.table.finish()
-            beam *= 4
-        return errors
+        for u in range(1, self.table.a.last):
+            if places[u + 1].passed > gate_at:
+                self.table.advance(u)
+                self.gates = cast(pointer[Gate], self.gate_memory.reserve((self.gate_count + 1) * sizeof(Gate)))
+                self.gates[self.gate_count] = Gate(u, self.table.best(u))
+                self.gate_count += 1
+                gate_at += self.chart.spacing
+        errors: Py_ssize_t = self.table.finish()
+        # A beam can end within a reading that must match whole, and does not.
+        return errors if errors >= 0 else self.table.a.last + self.table.b.last
 
     def _prove(self, most: Py_ssize_t, margin: Py_ssize_t) -> Py_ssize_t:
         """The fewest errors, which are at most `most`; or -1 if this margin is too narrow to be sure."""
@@ -141,10 +141,15 @@ class Corridor:
         for index in range(self.gate_count):
             if self.table.limit == most:
                 break
+            gate: Gate = self.gates[index]
+            self.table.advance(gate.node)
             limit: Py_ssize_t = most
             if index + 1 < self.gate_count:
-                limit = min(most, max(self.table.limit, self.gates[index + 1].outlook + margin))
-            self.table.advance(self.gates[index].node)
+                # What the beam lost before this gate need not be allowed for again.
+                lead: Py_ssize_t = max(0, gate.outlook - self.table.best(gate.node))
+                # Where many paths are nearly as good, more margin costs little and saves starting over.
+                spare: Py_ssize_t = max(0, self.table.rows[gate.node].high - self.table.rows[gate.node].low - 24) // 4
+                limit = min(most, self.gates[index + 1].outlook - lead + margin + spare)
             self._cross(index, limit, values)
             self.table.limit = limit
         return self.table.finish()

@@ -52,16 +52,14 @@ cdef class Table:
     cdef Window* a_windows
     cdef Window* b_windows
     cdef Row* band
-    cdef char* matches
     cdef int64_t* cells
     cdef Row* rows
     cdef int shift
     cdef int64_t error, real, detour
-    cdef Py_ssize_t budget, limit, beam, base, filled, used, due, interval, checkpoints, step_count
+    cdef Py_ssize_t budget, limit, beam, spread, base, filled, used, work, due, interval, checkpoints, step_count
     cdef Cell goal
     cdef int load(self, Graph a, Place* a_places, Graph b, Place* b_places, Py_ssize_t joins) except -1 nogil
     cdef void confine(self, Window* a_windows, Window* b_windows, Row* band) noexcept nogil
-    cdef void weigh(self, Row* band, char* matches) noexcept nogil
     cdef Py_ssize_t fill(self, Py_ssize_t limit) except -2 nogil
     cdef int begin(self, Py_ssize_t limit, Py_ssize_t beam) except -1 nogil
     cdef int advance(self, Py_ssize_t stop) except -1 nogil
@@ -70,17 +68,17 @@ cdef class Table:
     cdef int suppose(self, Py_ssize_t u, Py_ssize_t low, Py_ssize_t high, int* outlooks) except -1 nogil
     cdef Py_ssize_t hits(self) noexcept nogil
     cdef int trace(self) except -1 nogil
-    cdef int emit(self, int operation, Py_ssize_t reference, Py_ssize_t hypothesis) except -1 nogil
+    cdef inline int emit(self, int operation, Py_ssize_t reference, Py_ssize_t hypothesis) except -1 nogil
     cdef int _restore(self, Py_ssize_t index) except -1 nogil
     cdef int _save(self, Py_ssize_t node) except -1 nogil
     cdef void _start_at(self, Py_ssize_t node) noexcept nogil
-    cdef inline int _fill_row(self, Py_ssize_t u) except -1 nogil
-    cdef int _row(self, Py_ssize_t u) except -1 nogil
-    cdef int _timed_row(self, Py_ssize_t u) except -1 nogil
-    cdef int _weighed_row(self, Py_ssize_t u) except -1 nogil
+    cdef int _fill_row(self, Py_ssize_t u) except -1 nogil
+    cdef inline int _row(self, Py_ssize_t u) except -1 nogil
+    cdef inline void _under(self, Node* node, Row above, Row row) noexcept nogil
+    cdef inline void _follow(self, Py_ssize_t u) noexcept nogil
+    cdef inline void _trim(self, Py_ssize_t u) noexcept nogil
+    cdef inline int _timed_row(self, Py_ssize_t u) except -1 nogil
     cdef inline int _open_row(self, Py_ssize_t u) except -1 nogil
-    cdef inline float _pair_weight(self, Py_ssize_t u, Py_ssize_t v) noexcept nogil
-    cdef int _walk_back_weighed(self) except -1 nogil
     cdef inline int64_t _at(self, Row row, Py_ssize_t v) noexcept nogil
     cdef inline int64_t _cell(self, Node* node, Row above, Row beside, Row row, Py_ssize_t v, bint near) noexcept nogil
     cdef inline int64_t _pair(self, Node* first, Node* second) noexcept nogil

@@ -10,8 +10,6 @@ Only a path that was followed from the start has the bit `real`, so a supposed o
 A row keeps only the columns whose errors, with a lower bound on those to come, are within the limit.
 Where words have time windows, it keeps instead the columns that the windows leave open.
 Only recent rows stay in memory. Tracing back through older ones fills them again from checkpoints.
-
-After `weigh`, the cost is sclite's instead, and so is the choice among equal paths.
 """
 
 import cython
@@ -21,13 +19,10 @@ from cython.cimports.libc.string import memcpy, memmove
 from cython.cimports.werdict.alignment.distance import Distance
 from cython.cimports.werdict.kernel.graph import (
     ANY,
-    EMPTY,
     FIRST,
     FOLLOWS,
     INNER,
     JOIN,
-    OPTIONAL,
-    PARTIAL,
     SPOKEN,
     STRICT,
     WRITTEN,
@@ -81,26 +76,6 @@ def _overlap(first: Window, second: Window) -> cython.bint:
     return (first.start < second.end) & (first.end > second.start)
 
 
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _plus(cost: int64_t, weight: cython.float) -> int64_t:
-    """Add in single precision, whose rounding settles sclite's ties. A cost counts in the smallest unit that arises."""
-    unit: cython.float = 8589934592.0
-    total: cython.float = cast(cython.float, cost) + weight * unit
-    return cast(int64_t, total)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _gap_weight(node: pointer[Node]) -> cython.float:
-    return 0.001 if node.flags & EMPTY else 2.0 if node.flags & OPTIONAL else 3.0
-
-
-@cython.final
 @cython.cclass
 class Table:
     def __init__(self, pulse: Pulse, distance: Distance, budget: Py_ssize_t) -> None:
@@ -114,7 +89,6 @@ class Table:
     ) -> cython.int:
         self.a, self.a_places, self.b, self.b_places = a, a_places, b, b_places
         self.band = cython.NULL
-        self.matches = cython.NULL
         hit_bits: cython.int = _bit_length(a.last)
         self.shift = hit_bits + _bit_length(joins) + 1
         if self.shift + _bit_length(a.last + b.last) >= 60:
@@ -129,13 +103,6 @@ class Table:
         """After `load`: give each node a window, and each row its columns. The places and the limit go unused."""
         self.a_windows, self.b_windows, self.band = a_windows, b_windows, band
 
-    def weigh(self, band: pointer[Row], matches: cython.p_char) -> cython.void:
-        """After `load`: use sclite's costs, within these columns. The places, the limit and the errors go unused.
-
-        A partial word matches the other side's node `n` if `matches[value + n]` is set.
-        """
-        self.band, self.matches = band, matches
-
     def fill(self, limit: Py_ssize_t) -> Py_ssize_t:
         """The fewest errors, or -1 if that is more than `limit`."""
         self.begin(limit, 0)
@@ -144,12 +111,12 @@ class Table:
     def begin(self, limit: Py_ssize_t, beam: Py_ssize_t) -> cython.int:
         """Fill the first row.
 
-        With a `beam`, the limit moves to that much above each row's best. That is quick, and gives
+        With a `beam`, the limit stays about that much above the rows' best. That is quick, and gives
         the errors of some alignment, not always the best.
         """
-        self.limit, self.beam = limit, beam
+        self.limit, self.beam, self.spread = limit, beam, beam
         self.goal = Cell(self.a.last, self.b.last, _never() - 1)
-        self.used = self.checkpoints = 0
+        self.used = self.work = self.checkpoints = 0
         self._fill_row(0)
         self._save(0)
         self._start_at(0)
@@ -250,7 +217,7 @@ class Table:
         saved: pointer[int64_t] = cast(pointer[int64_t], self.saved_memory.data) + (row.offset + row.low)
         at: Py_ssize_t
         for at in range(self.used):
-            self.cells[at] = saved[at] if saved[at] & self.real or self.matches else _never()
+            self.cells[at] = saved[at] if saved[at] & self.real == self.real else _never()
         self.rows[point.node] = Row(row.low, row.high, -row.low)
         return 0
 
@@ -260,9 +227,7 @@ class Table:
         self.due = node + self.interval
 
     def _fill_row(self, u: Py_ssize_t) -> cython.int:
-        if not self.band:
-            return self._row(u)
-        return self._weighed_row(u) if self.matches else self._timed_row(u)
+        return self._timed_row(u) if self.band else self._row(u)
 
     def _row(self, u: Py_ssize_t) -> cython.int:
         node: pointer[Node] = self.a.nodes + u
@@ -272,48 +237,89 @@ class Table:
             self.rows[u] = Row(self.b.last + 1, -1, 0)
             return 0
         low: Py_ssize_t = min(above.low, beside.low)
-        high: Py_ssize_t = max(above.high, beside.high, 0)
         last: Py_ssize_t = self.goal.column
-        self.distance.seek(self.a_places[u].passed)
-        cells = cast(pointer[int64_t], self.cell_memory.reserve((self.used + last - low + 1) * sizeof(int64_t)))
-        self.cells = cells
+        high: Py_ssize_t = max(above.high, beside.high, 0)
+        self.cells = cast(pointer[int64_t], self.cell_memory.reserve((self.used + last - low + 1) * sizeof(int64_t)))
         row: Row = Row(low, high, self.used - low)
-        cost: int64_t = self._cell(node, above, beside, row, low, True) if u else self.real + self.a.last
-        cells[row.offset + low] = cost
-
-        # Under the rows above. Most cells are one plain word against another.
+        here: pointer[int64_t] = self.cells + row.offset
         v: Py_ssize_t
-        error: int64_t = self.error
-        word: cython.int = node.word
-        others: pointer[Node] = self.b.nodes
-        plain_row: cython.bint = not node.flags & (JOIN | STRICT | ANY)
-        for v in range(low + 1, high + 1):
-            other: pointer[Node] = others + v
-            if plain_row and other.back == 1 and not other.flags & (JOIN | STRICT) and other.word != word:
-                cost = min(cost, min(cells[above.offset + v], cells[above.offset + v - 1])) + error
-            else:
-                cost = self._cell(node, above, beside, row, v, True)
-            cells[row.offset + v] = cost
+        if not u:
+            here[0] = self.real + self.a.last
+        elif node.flags & (JOIN | STRICT | ANY):
+            for v in range(low, high + 1):
+                here[v] = self._cell(node, above, beside, row, v, True)
+        else:
+            self._under(node, above, row)
 
-        # Beyond them, for as long as a live cell leads further.
-        reach: Py_ssize_t = min(self.b_places[high].reach, last)
+        # Beyond the rows above, for as long as a live cell leads further.
+        self.distance.seek(self.a_places[u].passed)
+        to_the_end: cython.bint = self.beam and u == self.a.last
+        reach: Py_ssize_t = last if to_the_end else min(self.b_places[high].reach, last)
         while row.high < reach:
             row.high += 1
-            cost = self._cell(node, above, beside, row, row.high, True)
-            cells[row.offset + row.high] = cost
-            if self._viable(u, row.high, cost):
-                reach = min(self.b_places[row.high].reach, last)
+            here[row.high] = self._cell(node, above, beside, row, row.high, True)
+            if self._viable(u, row.high, here[row.high]):
+                reach = max(reach, min(self.b_places[row.high].reach, last))
 
-        if self.beam and not node.flags & INNER and u & 7 == 0:
-            self.rows[u] = row
-            self.limit = self.best(u) + self.beam
-        while row.high >= low and not self._viable(u, row.high, cells[row.offset + row.high]):
-            row.high -= 1
-        while row.low < row.high and not self._viable(u, row.low, cells[row.offset + row.low]):
-            row.low += 1
-        self.used += row.high - low + 1
-        self.rows[u] = row if row.high >= low else Row(self.b.last + 1, -1, 0)
+        # Testing a cell costs several times as much as filling one, so most rows keep their dead ones.
+        self.rows[u] = row
+        if not self.beam:
+            if u & 7 == 0 or u == self.a.last or node.flags & STRICT:
+                self._trim(u)
+        elif u & 7 == 0 and not (to_the_end or node.flags & INNER):
+            self._follow(u)
+            self._trim(u)
+        self.used += max(0, self.rows[u].high - low + 1)
+        self.work += row.high - low + 1
         return 0
+
+    def _follow(self, u: Py_ssize_t) -> cython.void:
+        """Move a beam's limit. While little matches, the path may lie beyond an added passage, so the beam spreads."""
+        best: Py_ssize_t = self.best(u)
+        if best - (self.limit - self.spread) >= 5 and self.rows[u].high - self.rows[u].low < 24 * self.beam:
+            self.spread = min(self.spread + self.beam, 6 * self.beam)
+        else:
+            self.spread = max(self.beam, self.spread * 3 // 4)
+        self.limit = best + self.spread
+
+    def _trim(self, u: Py_ssize_t) -> cython.void:
+        row: Row = self.rows[u]
+        while row.high >= row.low and not self._viable(u, row.high, self.cells[row.offset + row.high]):
+            row.high -= 1
+        while row.low < row.high and not self._viable(u, row.low, self.cells[row.offset + row.low]):
+            row.low += 1
+        self.rows[u] = row if row.high >= row.low else Row(self.b.last + 1, -1, 0)
+
+    def _under(self, node: pointer[Node], above: Row, row: Row) -> cython.void:
+        """`_cell` for the columns of the row above, where `node` is a plain word. Nearly all the work is here."""
+        here: pointer[int64_t] = self.cells + row.offset
+        there: pointer[int64_t] = self.cells + above.offset
+        error: int64_t = self.error
+        detour: int64_t = self.detour
+        never: int64_t = _never()
+        word: cython.int = node.word
+        # Between two symbols, equal words need not be a hit.
+        doubtful: cython.int = word if node.flags & (WRITTEN | SPOKEN) else -1
+        other: pointer[Node] = self.b.nodes + row.low
+        cost: int64_t = _never() if other.flags & STRICT else min(there[row.low] + error, _never())
+        here[row.low] = cost
+        v: Py_ssize_t
+        for v in range(row.low + 1, row.high + 1):
+            other += 1
+            if other.back == 1 and not other.flags & (JOIN | STRICT) and other.word != doubtful:
+                paired: int64_t = there[v - 1] + error - ((error + 1) & -cast(int64_t, other.word == word))
+                cost = min(cost + error, min(there[v] + error, paired))
+            else:
+                left: Py_ssize_t = v - other.back
+                gap: int64_t = never if other.flags & STRICT else error
+                if other.flags & JOIN:
+                    cost = min(cost + detour, here[left] if left >= row.low else never)
+                elif left >= row.low:
+                    cost = min(here[left] + gap, there[left] + (gap if other.word != word else self._pair(node, other)))
+                else:
+                    cost = never
+                cost = min(cost, there[v] + gap, never)
+            here[v] = cost
 
     def _open_row(self, u: Py_ssize_t) -> cython.int:
         """Make room for the band's columns."""
@@ -350,40 +356,6 @@ class Table:
                 cost = self._cell(node, above, beside, row, v, near)
             cells[row.offset + v] = cost
         return 0
-
-    def _weighed_row(self, u: Py_ssize_t) -> cython.int:
-        self._open_row(u)
-        node: pointer[Node] = self.a.nodes + u
-        row: Row = self.rows[u]
-        above: Row = self.rows[u - node.back] if u else Row(0, -1, 0)
-        gap: cython.float = _gap_weight(node)
-        cost: int64_t
-        v: Py_ssize_t
-        for v in range(row.low, row.high + 1):
-            other: pointer[Node] = self.b.nodes + v
-            left: Py_ssize_t = v - other.back
-            if node.flags & JOIN:
-                cost = min(self._at(above, v), self._at(self.rows[u - 1], v))
-            elif other.flags & JOIN:
-                cost = min(self._at(row, left), self._at(row, v - 1))
-            elif v:
-                cost = min(_plus(self._at(above, left), self._pair_weight(u, v)), _plus(self._at(above, v), gap))
-                cost = min(cost, _plus(self._at(row, left), _gap_weight(other)))
-            else:
-                cost = _plus(self._at(above, 0), gap) if u else 0
-            self.cells[row.offset + v] = cost
-        return 0
-
-    def _pair_weight(self, u: Py_ssize_t, v: Py_ssize_t) -> cython.float:
-        first: pointer[Node] = self.a.nodes + u
-        second: pointer[Node] = self.b.nodes + v
-        if (first.flags | second.flags) & EMPTY:
-            return 4.0
-        if first.flags & PARTIAL:
-            return 0.0 if self.matches[first.value + v] else 4.0
-        if second.flags & PARTIAL:
-            return 0.0 if self.matches[second.value + u] else 4.0
-        return 0.0 if first.word == second.word else 4.0
 
     def _at(self, row: Row, v: Py_ssize_t) -> int64_t:
         return self.cells[row.offset + v] if row.low <= v <= row.high else _never()
@@ -440,10 +412,7 @@ class Table:
 
     def _unwind(self, source: Py_ssize_t) -> cython.int:
         """Trace the goal back to checkpoint `source`, from which the rows were just filled."""
-        if self.matches:
-            self._walk_back_weighed()
-        else:
-            self._walk_back()
+        self._walk_back()
         index: Py_ssize_t
         for index in range(self.checkpoints - 1, source - 1, -1):
             if cast(pointer[Checkpoint], self.checkpoint_memory.data)[index].node < self.goal.row:
@@ -484,30 +453,5 @@ class Table:
             else:
                 self.emit(INSERTION, 0, v)
                 v = left
-        self.goal = Cell(u, v, self._at(self.rows[u], v))
-        return 0
-
-    def _walk_back_weighed(self) -> cython.int:
-        """As `_walk_back`. Ties go to the earlier option, and to a pair, then an insertion, then a deletion."""
-        u: Py_ssize_t = self.goal.row
-        v: Py_ssize_t = self.goal.column
-        while u > self.base or (u == 0 and v > 0):
-            cost: int64_t = self._at(self.rows[u], v)
-            other: pointer[Node] = self.b.nodes + v
-            up: Py_ssize_t = u - self.a.nodes[u].back
-            left: Py_ssize_t = v - other.back
-            if self.a.nodes[u].flags & JOIN:
-                u = up if self._at(self.rows[up], v) == cost else u - 1
-            elif other.flags & JOIN:
-                v = left if self._at(self.rows[u], left) == cost else v - 1
-            elif u and v and _plus(self._at(self.rows[up], left), self._pair_weight(u, v)) == cost:
-                self.emit(SUBSTITUTION if self._pair_weight(u, v) else HIT, u, v)
-                u, v = up, left
-            elif v and _plus(self._at(self.rows[u], left), _gap_weight(other)) == cost:
-                self.emit(INSERTION, 0, v)
-                v = left
-            else:
-                self.emit(DELETION, u, 0)
-                u = up
         self.goal = Cell(u, v, self._at(self.rows[u], v))
         return 0

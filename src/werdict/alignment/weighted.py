@@ -5,7 +5,8 @@ from collections.abc import Callable
 import cython
 from cython import Py_ssize_t, cast, p_char, p_int, pointer, sizeof
 from cython.cimports.werdict.alignment.distance import Distance, Words
-from cython.cimports.werdict.alignment.table import DELETION, HIT, INSERTION, Row, Step, Table
+from cython.cimports.werdict.alignment.table import DELETION, HIT, INSERTION, Row, Step
+from cython.cimports.werdict.alignment.weights import WeighedTable
 from cython.cimports.werdict.kernel.graph import EMPTY, INNER, JOIN, OPTIONAL, PARTIAL, Graph, Graphs, Node
 from cython.cimports.werdict.kernel.memory import Buffer
 from cython.cimports.werdict.kernel.pulse import Pulse
@@ -34,7 +35,7 @@ NOTHING = Term(0, EMPTY, "@")
 @cython.final
 @cython.cclass
 class WeightedAligner:
-    table: Table
+    table: WeighedTable
     graphs: Graphs
     rows: Buffer
     words: Buffer
@@ -47,7 +48,7 @@ class WeightedAligner:
     def __init__(self, completes: Callable[[Term, Term], bool], budget: Py_ssize_t = 1 << 22) -> None:
         """`completes` says whether a partial word matches another. `budget` scales the working memory."""
         pulse: Pulse = Pulse()
-        self.table, self.graphs = Table(pulse, Distance(pulse, budget), budget), Graphs()
+        self.table, self.graphs = WeighedTable(pulse, Distance(pulse, budget), budget), Graphs()
         self.rows, self.words, self.matches, self.letters = Buffer(), Buffer(), Buffer(), Buffer()
         self.completes = completes
 
