@@ -1,11 +1,21 @@
 """Within a run of errors, pairs the words that are spelled most alike. This changes no count."""
 
+from collections.abc import Callable
+from functools import cache
+
 import cython
 from cython import Py_ssize_t
-from rapidfuzz.distance import Indel
 
 # Past this many comparisons a run is a passage, and pairing its words would tell nothing.
 MOST_COMPARISONS = cython.declare(Py_ssize_t, 400)
+
+
+@cache
+def _measure() -> Callable[[str, str], float]:
+    """Loaded on first use, since WER alone never needs it."""
+    from rapidfuzz.distance import Indel
+
+    return Indel.normalized_similarity
 
 
 def pair_up(said: list[str], heard: list[str]) -> list[tuple[int | None, int | None]]:
@@ -23,7 +33,7 @@ def pair_up(said: list[str], heard: list[str]) -> list[tuple[int | None, int | N
     # The best total likeness of the words up to this one, having skipped at most so many.
     best = cython.declare(cython.double[400])
     width: Py_ssize_t = spare + 1
-    likeness = Indel.normalized_similarity
+    likeness = _measure()
     for word in range(count):
         for skipped in range(width):
             total: cython.double = likeness(said[word], heard[word + skipped])

@@ -29,7 +29,6 @@ _WORD = re.compile(
     r"|[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]{1,4}|[\u3041-\u30fa\u3400-\u9fff]"
     r"|[^\W\d_][\w\u0900-\u0963\u0981-\u0dff\u064b-\u0652]*"
 )
-_CHARACTER = re.compile(r"[\u3041-\u30fa\u3400-\u9fff]")
 # Hiragana, and the particles, pronouns and helping verbs that a Chinese sentence is seldom without.
 _CHARACTER_GRAMMAR = re.compile(
     r"[\u3041-\u3096的了是我你您他她它们們这這那哪个個吗嗎呢吧啊不没沒有在把被给給请請帮幫用和就也都很要能一么麼]"
@@ -136,7 +135,7 @@ def _is_quoted(native: list[str], latin: list[str], *, opens: bool) -> bool:
     """Whether the words of another script are a few names, with no grammar of their own, in a Latin sentence."""
     from werdict.normalize.languages import clues
 
-    by_character = _CHARACTER.match(native[0])
+    by_character = _script(native[0][0]) == "CJK"
     size = len(native) / 2 if by_character else len(native)
     # A command opens with its verb, and all the rest may be a title in English.
     if len(latin) <= (2 * size if opens else size):

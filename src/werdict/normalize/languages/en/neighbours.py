@@ -6,7 +6,6 @@ asking everywhere.
 """
 
 import re
-import zlib
 from collections.abc import Iterable
 
 from cython import Py_UCS4
@@ -33,9 +32,10 @@ COUNTS = numbers.NUMBER_WORDS | {"few", "several", "many", "per", "half", "degre
 """A unit's short form after one of these is a unit."""
 
 
-def _half(word: str) -> int:
-    """One of the remaining bits, so that a compound's first half seldom asks about a word not its own."""
-    return 1 << (15 + zlib.crc32(word.encode()) % 16)
+# Each second half of a compound takes one of the remaining bits, so a first half seldom asks about a word not its own.
+_SECONDS = sorted(set().union(*compounds.SECOND_HALVES.values()))
+_HALVES = {1 << 15 + share: _SECONDS[share::16] for share in range(16)}
+_HALF = {word: bit for bit, words in _HALVES.items() for word in words}
 
 
 def _by_word(*groups: tuple[int, Iterable[str]]) -> dict[str, int]:
@@ -61,7 +61,7 @@ KINDS = _by_word(
     (VERBAL, [*contractions.IRREGULAR_PARTICIPLES, *contractions.ADVERBS]),
     (SYLLABLE, fillers.SECOND_SYLLABLES),
     (NUMBERED, [*abbreviations.NUMBERED, *map(str.lower, abbreviations.RULERS)]),
-    *((_half(word), [word]) for word in set().union(*compounds.SECOND_HALVES.values())),
+    *_HALVES.items(),
 )
 AFTER = _by_word(
     (ANYTHING, [*compounds.PREFIXES, *abbreviations.ANYWHERE, *dates.MONTH_NAMES.keys() - dates.MONTHS]),
@@ -72,7 +72,7 @@ AFTER = _by_word(
     (LETTER, "i"),
     (NUMERIC, numbers.TENS),
     (SYLLABLE, [spelling.partition("-")[0] for spelling in fillers.ANSWERS if spelling[1] != "-"]),
-    *((_half(second), [first]) for first, seconds in compounds.SECOND_HALVES.items() for second in seconds),
+    *((sum({_HALF[second] for second in seconds}), [first]) for first, seconds in compounds.SECOND_HALVES.items()),
 )
 _BEFORE = _by_word(
     (COUNT, UNITS - {"in", "a"}),
