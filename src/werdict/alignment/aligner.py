@@ -61,10 +61,10 @@ def _tally(reference: Graph, steps: pointer[Step], count: Py_ssize_t) -> Tally:
 class Aligner:
     """For one thread at a time. At the depth `STEPS`, it adds each pair's steps to `table.steps`, last first."""
 
-    def __init__(self, budget: Py_ssize_t) -> None:
+    def __init__(self, budget: Py_ssize_t = 1 << 20) -> None:
         """`budget` scales the working memory, and changes no count."""
         self.pulse = Pulse()
-        self.distance = Distance(self.pulse, 512 * budget)
+        self.distance = Distance(self.pulse, 32 * budget)
         self.table = Table(self.pulse, self.distance, budget)
         self.chains = Graphs()
         self.pruner, self.corridor, self.band = Pruner(), Corridor(self.table), Band(self.table)

@@ -44,7 +44,7 @@ def realign(paths: Paths, classes: cython.int[::1]) -> Hits:
     heard_counts: cython.int[::1] = heard
     same_counts: cython.int[::1] = same
     different = []
-    aligner: Aligner = Aligner(1 << 16)
+    aligner: Aligner = Aligner()
     memory: Buffer = Buffer()
     tally: Tally = Tally(0, 0, 0, 0)
     index: Py_ssize_t

@@ -37,7 +37,8 @@ def token_columns(paths: Paths, reference: cython.bint, bases: Sequence[int]) ->
     """
     graphs: Graphs = paths.references if reference else paths.hypotheses
     memory: Buffer = Buffer()
-    rows = cast(p_int, memory.reserve(5 * (graphs.size + 1) * sizeof(cython.int)))
+    room: Py_ssize_t = graphs.size + 1
+    rows = cast(p_int, memory.reserve(5 * room * sizeof(cython.int)))
     row: p_int = rows
     passed: Py_ssize_t = 0
     count: Py_ssize_t = 0
@@ -64,13 +65,17 @@ def token_columns(paths: Paths, reference: cython.bint, bases: Sequence[int]) ->
             for start in range(start, end + 1):  # noqa: B020
                 node: pointer[Node] = graph.nodes + start
                 if not node.flags & (JOIN | DETOUR):
-                    row[0], row[1], row[2] = node.word, base + node.source, base + node.source + node.span
-                    row[3], row[4] = passed + first, passed + stop
-                    row += 5
+                    row[0], row[room], row[2 * room] = node.word, base + node.source, base + node.source + node.span
+                    row[3 * room], row[4 * room] = passed + first, passed + stop
+                    row += 1
             start = end + 1
         passed += count + 1
         base = bases[index + 1]
-        row[0], row[1], row[2], row[3], row[4] = 0, base - 1, base, passed - 1, passed
-        row += 5
-    table = array("i", cast(p_char, rows)[: (row - rows) * sizeof(cython.int)])
-    return [table[column::5] for column in range(5)]
+        row[0], row[room], row[2 * room], row[3 * room], row[4 * room] = 0, base - 1, base, passed - 1, passed
+        row += 1
+    return [array("i", cast(p_char, rows + index * room)[: (row - rows) * sizeof(cython.int)]) for index in range(5)]
+
+
+def spelled(words: list[str], numbers: cython.int[::1]) -> list[str]:
+    at: Py_ssize_t
+    return [words[numbers[at]] for at in range(len(numbers))]

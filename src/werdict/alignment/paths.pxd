@@ -4,6 +4,6 @@ from werdict.kernel.memory cimport Buffer
 
 cdef class Paths:
     cdef readonly Graphs references, hypotheses
-    cdef readonly list words
+    cdef readonly list words, said, heard
     cdef Buffer step_memory, ends
     cdef Step* _steps(self, Py_ssize_t index, Py_ssize_t* count) noexcept

@@ -10,12 +10,17 @@ from cython.cimports.werdict.kernel.memory import Buffer
 @cython.final
 @cython.cclass
 class Paths:
-    """Pair `k`'s steps lie last first in `step_memory`, between `ends[k]` and `ends[k + 1]`."""
+    """Pair `k`'s steps lie last first in `step_memory`, between `ends[k]` and `ends[k + 1]`.
+
+    `words` lists the scored words by number, and `said[k]` and `heard[k]` are the pair's written words.
+    """
 
     def __init__(self) -> None:
         self.references, self.hypotheses = Graphs(), Graphs()
         self.step_memory, self.ends = Buffer(), Buffer()
         self.words: list[str] = []
+        self.said: list[list[str]] = []
+        self.heard: list[list[str]] = []
 
     def __len__(self) -> int:
         return self.references.count

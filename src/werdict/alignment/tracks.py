@@ -13,7 +13,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from werdict.alignment.columns import operations, token_columns
+from werdict.alignment.columns import operations, spelled, token_columns
 from werdict.alignment.paths import Paths
 from werdict.kernel.edges import word_edges
 from werdict.normalize.scripts import close_up, has_unspaced
@@ -50,13 +50,13 @@ class Track:
         self.sources = sources
         self.written: list[str] = []
         self.bases = [0]
-        for text in sources.scored:
-            self.written += text.split()
+        for words in paths.said if reference else paths.heard:
+            self.written += words
             self.written.append("")
             self.bases.append(len(self.written))
         columns = token_columns(paths, reference, self.bases)
         self.numbers, self.first_word, self.end_word, self.first_step, self.end_step = columns
-        self.tokens: list[str] = list(map(paths.words.__getitem__, self.numbers))
+        self.tokens: list[str] = spelled(paths.words, self.numbers)
         self._offsets: dict[int, Sequence[int]] = {}
 
     def steps(self, tokens: range) -> range:

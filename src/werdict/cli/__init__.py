@@ -44,6 +44,8 @@ def main() -> None:
     # Scoring makes millions of objects and hardly a cycle, so looking for cycles often only takes time.
     gc.set_threshold(200_000, 50, 100)
     atexit.register(gc.freeze)
+    # NumPy and SciPy would each start a thread for every core, and nothing here multiplies matrices.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")

@@ -36,7 +36,7 @@ _idle = cython.declare(list, IDLE)
 class Workspace:
     """One thread's memory. It is used again to spare the allocation, and keeps no words."""
 
-    def __init__(self, budget: Py_ssize_t = 1 << 16) -> None:
+    def __init__(self, budget: Py_ssize_t = 1 << 20) -> None:
         self.splitter, self.aligner = Splitter(), Aligner(budget)
         self.said, self.heard, self.paths = Buffer(), Buffer(), Paths()
 
@@ -228,7 +228,11 @@ class Batch:
         with self.lock:
             for at in range(first, last):
                 self.lexicon.encode(cast(str, self.references[at]), paths.references)
+                if self.observe is not None:
+                    paths.said.append(self.lexicon.split())
                 self.lexicon.encode(cast(str, self.hypotheses[at]), paths.hypotheses)
+                if self.observe is not None:
+                    paths.heard.append(self.lexicon.split())
         paths.words = self.lexicon.parser.words
         alphabet: Py_ssize_t = len(paths.words)
         with cython.nogil:

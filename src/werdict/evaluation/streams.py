@@ -38,7 +38,7 @@ class Streams:
     references: Py_ssize_t
     timed: cython.bint
 
-    def __init__(self, rules: Rules, budget: Py_ssize_t = 1 << 16) -> None:
+    def __init__(self, rules: Rules, budget: Py_ssize_t = 1 << 20) -> None:
         self.lexicon, self.aligner, self.graphs, self.bags = Lexicon(rules), Aligner(budget), Graphs(), Bags()
         self.windows, self.origins, self.stretches = Buffer(), Buffer(), Buffer()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import add
@@ -97,7 +97,7 @@ def _checked_cells(source: Source, header: str, width: int) -> list[str]:
 
 
 class _Numbers(Sequence[float | None]):
-    """A column of numbers, parsed on first use, since most scoring never asks for word times."""
+    """A column of numbers, parsed when asked for, since most scoring needs few word times or none."""
 
     def __init__(self, cells: list[str]) -> None:
         self._cells = cells
@@ -114,7 +114,10 @@ class _Numbers(Sequence[float | None]):
     @overload
     def __getitem__(self, index: slice) -> list[float | None]: ...
     def __getitem__(self, index: int | slice) -> float | list[float | None] | None:
-        return self._values[index]
+        return self._values[index] if isinstance(index, slice) else clock.number(self._cells[index])
+
+    def __iter__(self) -> Iterator[float | None]:
+        return iter(self._values)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and self._values == list(other)

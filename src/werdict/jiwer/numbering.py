@@ -49,7 +49,7 @@ class Numbering:
         if isinstance(said, str):
             said, heard = _numbered(said, heard)
         if self.aligner is None:
-            self.aligner = Aligner(1 << 16)
+            self.aligner = Aligner()
         alphabet: Py_ssize_t = self._load(said + heard)
         numbers = cast(p_int, self.numbers.data)
         first, second = Words(numbers, len(said)), Words(numbers + len(said), len(heard))

@@ -1,8 +1,9 @@
-# cython: annotation_typing=False
 """Looks up phrases in a list of tokens."""
 
-from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar
+
+import cython
 
 Phrase = tuple[str, ...]
 Meaning = TypeVar("Meaning")
@@ -17,9 +18,11 @@ class Phrases(Generic[Meaning]):
         for phrase in filter(None, meanings):
             self.longest[phrase[0]] = max(len(phrase), self.longest.get(phrase[0], 0))
 
-    def length(self, tokens: Sequence[str], at: int) -> int:
+    def length(self, tokens: list[Any], at: cython.Py_ssize_t) -> int:
         """Of the phrase at `at`, or 0."""
-        for size in range(min(self.longest.get(tokens[at], 0), len(tokens) - at), 0, -1):
+        longest: dict[Any, int] = self.longest
+        most: cython.Py_ssize_t = longest.get(tokens[at], 0)
+        for size in range(min(most, len(tokens) - at), 0, -1):
             if tuple(tokens[at : at + size]) in self.meanings:
                 return size
         return 0

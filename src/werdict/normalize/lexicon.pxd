@@ -17,9 +17,11 @@ cdef class Lexicon:
     cdef Splitter splitter
     cdef Graphs nodes
     cdef Buffer numbers, forms
-    cdef list written
+    cdef list written, words
+    cdef Py_ssize_t count
     cdef dict phrases
     cpdef int encode(self, str text, Graphs out) except -1
+    cdef list split(self)
     cdef int _learn(self, Py_ssize_t count) except -1
     cdef Form _parse(self, str pattern) except *
     cdef int _forget(self) except -1

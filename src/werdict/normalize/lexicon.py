@@ -37,7 +37,7 @@ class Lexicon:
             self._learn(count)
         numbers = cast(p_int, self.numbers.data)
         forms = cast(pointer[Form], self.forms.data)
-        words: list | None = None
+        self.words, self.count = None, count
         at: Py_ssize_t = 0
         index: Py_ssize_t
         out.begin()
@@ -48,9 +48,7 @@ class Lexicon:
                 form.before & (forms[numbers[at - 1]].kinds if at else EDGE)
                 or form.after & (forms[numbers[at + 1]].kinds if at + 1 < count else EDGE)
             ):
-                if words is None:
-                    words = [self.written[numbers[index]] for index in range(count)]
-                found = self.rules.phrase(words, at)
+                found = self.rules.phrase(self.split(), at)
                 if found is not None:
                     pattern, covered = found
                     known = self.phrases.get(pattern)
@@ -66,6 +64,14 @@ class Lexicon:
                 nodes[index].source, nodes[index].span = at, covered
             at += covered
         return 0
+
+    def split(self) -> list:
+        """The written words of the text that was encoded last."""
+        at: Py_ssize_t
+        if self.words is None:
+            numbers = cast(p_int, self.numbers.data)
+            self.words = [self.written[numbers[at]] for at in range(self.count)]
+        return self.words
 
     def _learn(self, count: Py_ssize_t) -> cython.int:
         """Read the words that the splitter has just met for the first time."""

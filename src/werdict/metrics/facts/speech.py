@@ -28,7 +28,20 @@ class Speech:
         self._written, self._first, self._end = track.written, track.first_word, track.end_word
 
     def find(self, words: Set[str]) -> list[int]:
-        return [at for at, token in enumerate(self.tokens) if token in words]
+        """The tokens that are among `words`."""
+        numbers: cython.int[::1] = self.track.numbers
+        # The number of a word that was looked up and is not among them, by its last bits.
+        absent = cython.declare(cython.int[1024])
+        absent[:] = [-1] * 1024
+        found = []
+        at: Py_ssize_t
+        for at in range(len(numbers)):
+            if absent[numbers[at] & 1023] != numbers[at]:
+                if self.tokens[at] in words:
+                    found.append(at)
+                else:
+                    absent[numbers[at] & 1023] = numbers[at]
+        return found
 
     def capitals(self) -> list[int]:
         """The tokens whose written word has a capital."""
