@@ -19,10 +19,10 @@ if TYPE_CHECKING:
     from werdict.evaluation.explanation import explain
     from werdict.evaluation.gates import check_gates
     from werdict.evaluation.inspection import align, tokens
-    from werdict.evaluation.permuted import cpwer, tcpwer
     from werdict.evaluation.pipeline import evaluate
     from werdict.evaluation.result import Evaluation
     from werdict.evaluation.saved import SavedResult, load_result, result_schema
+    from werdict.evaluation.speakers.permuted import cpwer, tcpwer
     from werdict.evaluation.totals import cer, count, count_characters, wer
     from werdict.formats import read
     from werdict.normalize.profiles import Profile
@@ -71,7 +71,7 @@ _HOMES = {
     "evaluation.explanation": ("explain",),
     "evaluation.gates": ("check_gates",),
     "evaluation.inspection": ("align", "tokens"),
-    "evaluation.permuted": ("cpwer", "tcpwer"),
+    "evaluation.speakers.permuted": ("cpwer", "tcpwer"),
     "evaluation.pipeline": ("evaluate",),
     "evaluation.result": ("Evaluation",),
     "evaluation.saved": ("SavedResult", "load_result", "result_schema"),

@@ -2,9 +2,18 @@
 
 from collections.abc import Sequence
 
+MOST_CHARACTERS = 20_000_000
+
 
 class InputError(ValueError):
     """Input that cannot be scored. The message says where, what, and how to mend it."""
+
+
+def too_long(what: str, characters: int) -> InputError:
+    return InputError(
+        f"{what} has {characters:,} characters, and the limit for one clip is {MOST_CHARACTERS:,}; "
+        "give each recording its own clip"
+    )
 
 
 def examples(names: Sequence[str], most: int = 5) -> str:

@@ -18,7 +18,7 @@ def test_the_table_ranks_the_systems_and_names_a_missing_clip(cli):
     run = cli("score", "ref", "poor", "best=good", files={**FOLDERS, "poor/a.txt": "one hat"})
     assert [line.split()[:2] for line in run.out.splitlines()[1:3]] == [["best", "20.00%"], ["poor", "80.00%"]]
     assert "poor: 1 of 2 clips has no hypothesis and counts as deleted: b." in run.err
-    assert run.status == 0 and "ran → run" in run.out and "profile:standard-1|lang:en|" in run.out
+    assert run.status == 0 and "ran → run" in run.out and "profile:standard-2|lang:en|" in run.out
 
 
 def test_a_rate_above_100_percent_is_explained(cli):
@@ -115,3 +115,23 @@ def test_the_demo_runs_as_a_module(tmp_path, monkeypatch):
 def test_kaldis_lines(cli):
     run = cli("score", "ref", "good", "--format", "kaldi", files=FOLDERS)
     assert run.out.splitlines()[:2] == ["%WER 20.00 [ 1 / 5, 0 ins, 0 del, 1 sub ]", "%SER 50.00 [ 1 / 2 ]"]
+
+
+def test_the_files_of_one_system_are_not_taken_for_many(cli):
+    files = {f"{side}/{clip}.txt": "we met" for side in ("ref", "zoom") for clip in "ab"}
+    run = cli("score", "ref", "zoom/a.txt", "zoom/b.txt", files=files)
+    assert run.status == 2 and "give the folder" in run.err
+
+
+def test_no_text_holds_for_notices_and_errors(cli):
+    turns = "Ann: Hello.\nBob: Hi.\nDmitri Volkov - No.\nAnn: Bye.\nBob: Bye."
+    files = {"a.txt": turns, "b.csv": "my diagnosis is bad,my diagnosis is sad\nit's so,it is so\n"}
+    for arguments, secret in ((["a.txt", "a.txt"], "Volkov"), (["b.csv"], "diagnosis")):
+        assert secret in cli("score", *arguments, files=files).err
+        assert secret not in "".join(cli("score", *arguments, "--no-text")[1:])
+
+
+def test_a_verdict_names_the_missing_clip_that_blurs_it(cli):
+    files = {f"{side}/{clip}.txt": "we met on time" for side in ("ref", "one", "two") for clip in "abc"}
+    del files["two/b.txt"]
+    assert "two has no hypothesis for b, so supply that" in cli("score", "ref", "one", "two", files=files).out

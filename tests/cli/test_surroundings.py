@@ -1,5 +1,6 @@
-"""A closed pipe, a full disk, an ASCII locale and forked workers."""
+"""A closed pipe, a full disk, a read-only folder, an ASCII locale and forked workers."""
 
+import ctypes
 import multiprocessing
 import os
 import subprocess
@@ -45,6 +46,21 @@ def test_a_write_that_fails_leaves_the_old_file(score, tmp_path):
     assert done.returncode == 2 and b"result.json: cannot write" in done.stderr
     assert (tmp_path / "result.json").read_text() == "old"
     assert {path.name for path in tmp_path.iterdir()} == {"said.txt", "heard.txt", "result.json"}
+
+
+def obey_permissions():
+    """Root gives up the right to write anywhere, for the program that it starts next."""
+    drop, override = 24, 1  # PR_CAPBSET_DROP and CAP_DAC_OVERRIDE.
+    if os.geteuid() == 0:
+        assert ctypes.CDLL(None).prctl(drop, override, 0, 0, 0) == 0
+
+
+@pytest.mark.parametrize("option", [("-o", "closed/a.json"), ("--html", "closed/a.html")])
+def test_a_read_only_folder_is_named_before_any_work(score, tmp_path, option):
+    (tmp_path / "closed").mkdir(0o555)
+    done = score(*option, preexec_fn=obey_permissions)
+    assert done.returncode == 2 and not done.stdout and not os.listdir(tmp_path / "closed")
+    assert done.stderr.startswith(f"error: {option[1]}: cannot write this file: its folder is read-only".encode())
 
 
 def test_an_ascii_locale(score):

@@ -222,3 +222,10 @@ def test_a_shuffled_data_frame_keeps_each_rows_conditions(said, heard, metadata)
 def test_a_profile_that_cannot_split_a_script_says_so():
     assert "--metrics cer" in werdict.evaluate("明天开会", {"x": "明天开车"}, profile="basic").notices[0]
     assert werdict.evaluate("明天开会", {"x": "明天开车"}).notices == []
+
+
+def test_columns_with_one_index_in_two_orders_are_refused():
+    said = pandas.Series(["a b", "c d"], index=["x", "y"])
+    with pytest.raises(werdict.InputError, match="same index in another order"):
+        werdict.wer(said, said[::-1])
+    assert werdict.wer(said.to_dict(), said[::-1].to_dict()) == werdict.wer(said, said.reset_index(drop=True)) == 0

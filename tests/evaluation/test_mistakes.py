@@ -139,3 +139,21 @@ def test_a_terms_file_as_people_save_it(cli, terms):
     )
     result = json.loads(run.out)["systems"][0]["terms"]
     assert (result["reference"], result["right"], len(result["terms"])) == (41, 40, 2)
+
+
+@pytest.mark.parametrize(
+    ("said", "heard", "loops"),
+    [
+        ("", " Uh," * 200, [200]),
+        ("", " I-" * 30, [30]),
+        ("", " um" * 5, []),
+        ("", " [Music]" * 30, []),
+        (" uh" * 30, " uh" * 30, []),
+    ],
+)
+def test_a_loop_of_words_that_are_not_scored_is_listed(said, heard, loops):
+    system = werdict.evaluate(["yes", f"we met{said} today"], {"x": ["yes", f"we met{heard} today"]})["x"]
+    assert system.words.errors == 0
+    assert [(found.clip, found.kind, found.words) for found in system.passages.found] == [
+        ("1", "loop", n) for n in loops
+    ]

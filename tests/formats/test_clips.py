@@ -1,13 +1,16 @@
 """Files that carry clip IDs: tables, JSON and the research formats."""
 
 import json
+from datetime import date
 
 import pytest
 from formats.meeting import delimited, xlsx
+from openpyxl import Workbook
 
 from werdict.errors import InputError
-from werdict.evaluation.inputs import ReadOptions, load
+from werdict.evaluation.inputs.loading import load
 from werdict.formats import read
+from werdict.formats.options import ReadOptions
 
 CLIPS = {"007": "NA", "b2": 'she said "no", twice; then left', "c3": "", "d4": "null"}
 ROWS = [list(row) for row in CLIPS.items()]
@@ -317,3 +320,25 @@ def test_timed_rows_share_an_id_only_as_turns(texts):
     }
     with pytest.raises(InputError, match="'a' is repeated"):
         texts("a.csv", "id,start,text\na,0,one\nb,1,two\na,2,three\n")
+
+
+@pytest.mark.parametrize(("value", "shown_as"), [(0.15, "0%"), (25, '"$"#,##0'), (date(2026, 3, 3), "d-mmm")])
+def test_speech_that_a_spreadsheet_turned_into_a_value_is_refused(tmp_path, value, shown_as):
+    book, path = Workbook(), tmp_path / "a.xlsx"
+    for row in (["id", "text", "share"], ["a", 2.5, 0.5], ["b", "hello", 0.25]):
+        book.active.append(row)
+    book.active["C2"].number_format = "0%"
+    book.save(path)
+    assert read(path)["a"].text == "2.5"
+    book.active["B3"], book.active["B3"].number_format = value, shown_as
+    book.save(path)
+    with pytest.raises(InputError, match=r"a\.xlsx:3: the speech in cell B3"):
+        read(path)
+
+
+def test_a_column_of_speech_that_is_not_scored_is_named(write):
+    rows = "id,reference,whisper,room,prediction\na,hello there,hello their,hall,hi\nb,good day,good say,hall,day\n"
+    notices = load(write("a.csv", rows), [], ReadOptions()).notices
+    assert [notice.partition(": ")[2] for notice in notices[1:]] == [
+        "not scored, though like speech: 'whisper'; --hyp-column names each system"
+    ]

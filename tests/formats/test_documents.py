@@ -285,3 +285,34 @@ def test_subtitles(write, content, expected):
 def test_an_odd_name_that_speaks_once_in_a_labelled_export(turns, name):
     content = cues(*["Priya: one", "Maria: two"] * 6, f"{name}: three")
     assert turns("a.vtt", content)[-1] == (name, "three")
+
+
+SPOKEN = [("Priya Shah", "We start on Monday."), ("Tom Becker", "I agree."), ("Priya Shah", "Good, 3 seconds.")]
+
+
+@pytest.mark.parametrize(
+    "turn",
+    [
+        "00;00;0{at};12 - 00;00;0{at};29\n{name}\n{words}\n\n",
+        "{name}\n0 minutes {at} seconds0:0{at}\n{name} 0 minutes {at} seconds\n{words}\n",
+        "0:0{at}\n{at} seconds\n{name}: {words}\n",
+        "{name}: {words}\n[Wei joins the call]\n",
+    ],
+)
+def test_turns_as_editors_and_pages_give_them(turns, turn):
+    text = "".join(turn.format(at=at, name=name, words=words) for at, (name, words) in enumerate(SPOKEN, 3))
+    assert turns("a.txt", text) == SPOKEN
+
+
+def test_a_length_of_time_under_another_time_is_speech(texts):
+    assert texts("a.txt", "0:03\n5 seconds\n0:09\nis all it took") == {"a": "5 seconds is all it took"}
+
+
+def test_a_legend_of_initials_and_a_signature_are_not_speech(turns):
+    lines = ["PS = Priya Shah", "TB = Tom Becker", "PS: We start.", "TB: I agree.", "PS: Good."]
+    signed = "\n".join([*lines, "Transcribed by Sam Ortiz, 13 March 2026", "Checked by Lee"])
+    assert turns("a.txt", signed) == [("PS", "We start."), ("TB", "I agree."), ("PS", "Good.")]
+    assert turns("a.txt", "\n".join([*lines, "Checked by Lee, as usual."]))[-1] == (
+        "PS",
+        "Good. Checked by Lee, as usual.",
+    )

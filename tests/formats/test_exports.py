@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from werdict.evaluation.inputs import ReadOptions, load
+from werdict.evaluation.inputs.loading import load
 from werdict.formats import read
+from werdict.formats.options import ReadOptions
 
 
 def reading(path):

@@ -13,10 +13,12 @@ from hypothesis import strategies as st
 from rapidfuzz.distance import Levenshtein
 
 import werdict
+from werdict.alignment.search import locate
 from werdict.cli.read import read
 from werdict.errors import InputError
-from werdict.evaluation.excerpt import locate
-from werdict.evaluation.inputs import ReadOptions, load, match_ids
+from werdict.evaluation.inputs.loading import load
+from werdict.evaluation.inputs.pairing import match_ids
+from werdict.formats.options import ReadOptions
 
 
 @pytest.fixture(autouse=True)
@@ -265,9 +267,7 @@ def test_read_writes_seglst_from_standard_input():
 
 
 def test_plain_text_loads_no_document_library(write):
-    code = (
-        "import sys, werdict.evaluation.inputs as i; i.load('a.txt', ['a.txt'], i.ReadOptions()); print(*sys.modules)"
-    )
+    code = "import sys, werdict; werdict.read('a.txt'); print(*sys.modules)"
     write("a.txt", "Priya: one\nMaria: two\n")
     loaded = set(
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
@@ -281,3 +281,12 @@ def test_plain_text_loads_no_document_library(write):
         "rich",
         "werdict.formats.table",
     }
+
+
+@pytest.mark.parametrize("length", [255, 256, 257, 700])
+def test_locate_a_long_part(length):
+    rng = random.Random(length)
+    whole = rng.choices([f"w{number}" for number in range(50)], k=2000)
+    part = whole[900 : 900 + length]
+    part[100] = "other"
+    assert locate(part, whole) == (900, 900 + length, 1)

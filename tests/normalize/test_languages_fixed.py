@@ -79,7 +79,7 @@ FIXED = {
     "it": (
         "L'anno 2024, 4,50 € e il 3º",
         "l anno duemilaventiquattro quattro euro cinquanta e il terzo",
-        "5873e5ed",
+        "371b6d5c",
     ),
     "ja": (
         "えーと、１億2000万円の3.5%",
@@ -144,7 +144,7 @@ FIXED = {
     "zh": (
         "嗯，2024年涨了3.5%，1.2万元",
         "二 零 二 四 年 涨 了 百 分 之 三 点 五 一 点 二 万 元",
-        "f35a07a8",
+        "06574449",
     ),
 }
 WITHOUT_A_FILE = """

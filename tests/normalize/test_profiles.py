@@ -31,13 +31,13 @@ FIXED = {
         "doctor o'neil can not pay one thousand two hundred fifty dollars fifty cents twelve percent by three"
         " thirty pm at the well known cafe the color's b two",
         "f5f5e49f",
-        "profile:standard-1|lang:en|rules:a612c999",
+        "profile:standard-2|lang:en|rules:cb6efbd0",
     ),
     "verbatim": (
         "um doctor o'neil can't pay one thousand two hundred fifty dollars fifty cents twelve percent by "
         "three thirty pm at the well known cafe th the color's b two",
         "7a356235",
-        "profile:verbatim-1|lang:en|rules:783a55bb",
+        "profile:verbatim-2|lang:en|rules:ec0d745b",
     ),
     "whisper": (
         "doctor 0 neil can not pay $1250.50 by 3 30 p m at the well known cafe th the color is b 2",

@@ -84,7 +84,7 @@ def test_nothing_heavy_loads_where_it_is_not_needed(tmp_path):
     said, _ = pair(tmp_path)
     plain = save(tmp_path, "plain.txt", "I will pay the deposit and I book the hall")
     for files, module in (
-        ((plain, plain), "werdict.evaluation.speakers"),
+        ((plain, plain), "werdict.evaluation.speakers.scoring"),
         ((said, plain), "scipy"),
         ((said, said), "scipy"),
     ):

@@ -10,8 +10,9 @@ from speakers.meetings import meeting, scored
 
 import werdict
 from werdict import InputError
-from werdict.evaluation.inputs import ReadOptions, load
+from werdict.evaluation.inputs.loading import load
 from werdict.formats.nist import read_uem
+from werdict.formats.options import ReadOptions
 from werdict.formats.source import Source
 
 PARTS = {"reference": "SCORED", "miss": "MISSED", "false_alarm": "FALARM", "confusion": "ERROR"}

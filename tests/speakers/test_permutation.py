@@ -16,7 +16,7 @@ from speakers.meetings import meeting, meetings, scored, seglst, timed_words
 
 import werdict
 from werdict import InputError, Transcript
-from werdict.evaluation.streams import Streams
+from werdict.evaluation.speakers.streams import Streams
 from werdict.kernel.graph import Graphs
 from werdict.normalize.lexicon import Lexicon
 from werdict.normalize.profiles import resolve
@@ -45,10 +45,10 @@ REPORTED = [row for row in ROWS if "keys are speakers" in row["right"]]
 with_fixture = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
-@pytest.fixture(params=[1 << 16, 1], ids=["roomy", "cramped"])
+@pytest.fixture(params=[1 << 20, 1], ids=["roomy", "cramped"])
 def memory(request, monkeypatch):
     """With little working memory, small inputs take the paths meant for huge ones."""
-    monkeypatch.setattr("werdict.evaluation.speakers.Streams", partial(Streams, budget=request.param))
+    monkeypatch.setattr("werdict.evaluation.speakers.scoring.Streams", partial(Streams, budget=request.param))
 
 
 def by_meeteval(said, heard, collar=5):
@@ -163,7 +163,7 @@ def test_many_speakers_who_all_say_much_the_same():
 
 
 def test_recordings_score_on_threads_as_they_do_apart(monkeypatch):
-    monkeypatch.setattr("werdict.evaluation.speakers._WORTH_A_THREAD", 0)
+    monkeypatch.setattr("werdict.evaluation.speakers.scoring._WORTH_A_THREAD", 0)
     rng = random.Random(0)
     said, heard = [], []
     for _ in range(4):

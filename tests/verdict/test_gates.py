@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from verdict.made_up import sides, table
 
+import werdict
+
 REFERENCES, SYSTEMS = sides(
     [100] * 6, old=[9, 11, 10, 10, 12, 8], worse=[14, 17, 15, 14, 18, 12], mixed=[2, 3, 4, 11, 13, 8]
 )
@@ -139,3 +141,36 @@ def test_nothing_is_written_over_an_input(cli, score, output):
 
 def test_nothing_is_written_into_a_folder_of_inputs(cli):
     assert "which is an input" in cli("score", "ref", "hyp", "-o", "hyp/result.json", files=FOLDERS).err
+
+
+def test_a_tolerance_that_could_be_points_is_refused(score):
+    run = score("worse", "--baseline", "old.json", "--tolerance", "0.5")
+    assert run.status == 2 and "could mean 0.5% or 50%" in run.err
+    assert score("worse", "--baseline", "old.json", "--tolerance", "0.06").status == 0
+
+
+def test_a_baseline_that_lacks_a_clip_is_no_bar(score):
+    short = table(dict(list(SYSTEMS["old"].items())[1:]))
+    assert score("short", "-o", "short.json", files={"short.csv": short}).status == 0
+    run = score("worse", "--baseline", "short.json")
+    assert run.status == 2 and "no hypothesis of short for c0" in run.err
+    assert score("short", "--baseline", "short.json").status == 0
+
+
+def test_a_system_of_the_baseline_cannot_go_missing(score):
+    assert score("old", "worse.csv", "-o", "both.json").status == 0
+    run = score("old", "--baseline", "both.json")
+    assert run.status == 2 and "the baseline also has worse" in run.err
+
+
+def test_a_gate_that_cannot_be_evaluated_leaves_no_earlier_pass(score):
+    assert score("old", "--fail-over", "wer=50%", "-o", "comment.md").status == 0
+    assert "all passed" in Path("comment.md").read_text()
+    run = score("worse", "--fail-over", "cer=50%", "-o", "comment.md")
+    assert run.status == 2 and not run.out
+    assert "FAILED: the gate on cer cannot be evaluated" in Path("comment.md").read_text()
+
+
+def test_a_failed_gate_is_false():
+    result = werdict.evaluate("a b", {"x": "a c"})
+    assert all(werdict.check_gates(result, ["wer=50%"])) and not all(werdict.check_gates(result, ["wer=49%"]))

@@ -77,5 +77,4 @@ def token_columns(paths: Paths, reference: cython.bint, bases: Sequence[int]) ->
 
 
 def spelled(words: list[str], numbers: cython.int[::1]) -> list[str]:
-    at: Py_ssize_t
     return [words[numbers[at]] for at in range(len(numbers))]

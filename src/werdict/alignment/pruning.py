@@ -44,17 +44,19 @@ def _note(graph: Graph, seen: p_int) -> cython.void:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _can_help(node: pointer[Node], seen: cython.int) -> cython.bint:
+def _can_help(node: pointer[Node], seen: cython.int, wild: cython.bint) -> cython.bint:
+    if node.flags & ANY:
+        return wild
     if node.flags & VALUE:
         return seen != 0 and seen != node.reading
-    return (node.flags & ANY) | seen & (1 if node.flags & SPOKEN else 3 if node.flags & WRITTEN else 7) != 0
+    return seen & (1 if node.flags & SPOKEN else 3 if node.flags & WRITTEN else 7) != 0
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _copy(graph: Graph, seen: p_int, fates: pointer[Fate], out: pointer[Node]) -> Graph:
-    """The useful nodes, each with its original's index as `source`."""
+def _copy(graph: Graph, seen: p_int, wild: cython.bint, fates: pointer[Fate], out: pointer[Node]) -> Graph:
+    """The useful nodes, each with its original's index as `source`. Only a reference's wildcards absorb words."""
     out[0], fates[0] = graph.nodes[0], Fate(0, 0, 0, False)
     size: Py_ssize_t = 1
     matches: Py_ssize_t = 0
@@ -70,7 +72,7 @@ def _copy(graph: Graph, seen: p_int, fates: pointer[Fate], out: pointer[Node]) -
                 fates[at].copy = before.copy
                 continue
             fates[at].blocked = False
-        elif _can_help(node, seen[node.word]):
+        elif _can_help(node, seen[node.word], wild):
             matches += 1
         elif node.flags & STRICT:
             fates[at].blocked = True
@@ -101,8 +103,8 @@ class Pruner:
         in_b: p_int = in_a + alphabet
         _note(a, in_a)
         _note(b, in_b)
-        self.a = _copy(a, in_b, fates, nodes)
-        self.b = _copy(b, in_a, fates, nodes + a.last + 1)
+        self.a = _copy(a, in_b, True, fates, nodes)
+        self.b = _copy(b, in_a, False, fates, nodes + a.last + 1)
         at: Py_ssize_t
         for at in range(a.last + 1):
             in_a[a.nodes[at].word] = 0

@@ -28,7 +28,7 @@ def _gap_weight(node: pointer[Node]) -> cython.float:
 
 @cython.final
 @cython.cclass
-class WeighedTable(Table):
+class WeighedTable(Table):  # type: ignore[misc]
     def weigh(self, band: pointer[Row], matches: cython.p_char) -> cython.void:
         """After `load`: give each row its columns. The places, the limit and the errors go unused.
 

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 import click
 
 from werdict.alignment.drawing import as_text
-from werdict.cli.inputs import input_options
 from werdict.cli.options import chosen_clips, clip_option, lang_option, profile_option
 from werdict.cli.output import notify, show
+from werdict.cli.reading import input_options
 from werdict.errors import InputError, examples
 from werdict.evaluation import inspection
-from werdict.evaluation.inputs import ReadOptions, load
+from werdict.evaluation.inputs.loading import load
 from werdict.evaluation.languages import language_of_each
 from werdict.evaluation.sides import Clips, unpaired_notices
+from werdict.formats.options import ReadOptions
 from werdict.normalize.profiles import resolve
 from werdict.screen import printable
 

@@ -5,7 +5,8 @@ from itertools import islice
 
 import click
 
-from werdict.cli.output import format_option, show
+from werdict.cli.options import format_option
+from werdict.cli.output import show
 from werdict.evaluation import change
 from werdict.evaluation.saved import load_result
 from werdict.report import markdown, terminal

@@ -4,12 +4,13 @@ import json
 
 import click
 
-from werdict.cli.inputs import input_options
-from werdict.cli.options import lang_option, profile_option
-from werdict.cli.output import format_option, notify, progress_bar, show
+from werdict.cli.options import format_option, lang_option, profile_option
+from werdict.cli.output import notify, progress_bar, show
+from werdict.cli.reading import input_options
 from werdict.evaluation import explanation
-from werdict.evaluation.inputs import ReadOptions, load
+from werdict.evaluation.inputs.loading import load
 from werdict.evaluation.ladder import ladder
+from werdict.formats.options import ReadOptions
 from werdict.normalize.profiles import resolve
 from werdict.report import steps
 

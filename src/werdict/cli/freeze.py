@@ -5,13 +5,14 @@ from contextlib import suppress
 
 import click
 
-from werdict.cli.inputs import input_options
 from werdict.cli.output import notify, show
+from werdict.cli.reading import input_options
 from werdict.errors import InputError, plural
-from werdict.evaluation import lock
-from werdict.evaluation.inputs import ReadOptions, load_one
+from werdict.evaluation.inputs import lock
+from werdict.evaluation.inputs.loading import load_one
 from werdict.evaluation.references import changes
-from werdict.formats.storage import refuse_input
+from werdict.formats.options import ReadOptions
+from werdict.formats.storage import check_output
 from werdict.screen import printable
 
 
@@ -29,8 +30,7 @@ def freeze(reference: str, path: str | None, reading: ReadOptions) -> None:
       werdict freeze references/
     """
     path = lock.place(reference) if path is None else path
-    if os.path.isdir(reference) and not path.endswith(".lock"):
-        refuse_input(path, [reference])
+    check_output(path, [reference] if os.path.isdir(reference) and not path.endswith(".lock") else [])
     clips, notices = load_one(reference, reading._replace(hyp_columns=()))
     notify(notices)
     new, changed = lock.Lock.of(clips, reading), ""

@@ -1,6 +1,7 @@
 """Results go to standard output; notices and progress go to standard error."""
 
 import os
+import re
 import sys
 import threading
 import time
@@ -10,6 +11,7 @@ from itertools import islice
 
 import click
 
+from werdict.errors import InputError
 from werdict.screen import printable
 
 PATIENCE = 0.5
@@ -28,6 +30,20 @@ def show(lines: Iterable[str]) -> None:
 def notify(notices: Iterable[str]) -> None:
     for notice in notices:
         click.echo(printable(notice), err=True)
+
+
+@contextmanager
+def quoting_nothing() -> Iterator[None]:
+    """Under `--no-text`, an error must not put speech in a log either."""
+    try:
+        yield
+    except InputError as problem:
+        raise InputError(unquoted(str(problem))) from None
+
+
+def unquoted(message: str) -> str:
+    """Messages put whatever they take from a transcript in quotes."""
+    return re.sub(r"""(?<![\w])(?:'(?:[^'\\]|\\.)*'|".*")(?!\w)""", "'…'", message)
 
 
 @contextmanager
@@ -59,8 +75,3 @@ def _start_bar(stack: ExitStack, total: int) -> Callable[[int], None]:
     bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
     task = bar.add_task("Scoring", total=total)
     return lambda done: bar.update(task, completed=done)
-
-
-def format_option(*forms: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """`--format`, passed as `form`. The first is the default."""
-    return click.option("--format", "form", type=click.Choice(forms, case_sensitive=False), default=forms[0], help=help)

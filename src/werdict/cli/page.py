@@ -1,16 +1,14 @@
 """The options of the HTML report."""
 
 from collections.abc import Callable, Iterable
-from functools import wraps
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import click
 
+from werdict.cli.options import grouped
 from werdict.cli.output import notify
 from werdict.evaluation.result import Evaluation
-from werdict.formats.storage import refuse_input
-
-Command = Callable[..., Any]
+from werdict.formats.storage import check_output
 
 
 class PageOptions(NamedTuple):
@@ -28,23 +26,19 @@ class PageOptions(NamedTuple):
             return lambda _: None
         from werdict.report import page
 
-        refuse_input(html, inputs)
+        check_output(html, inputs)
         # Taken for a switch, the option would swallow the name of the transcript after it.
         if not html.lower().endswith((".html", ".htm")):
             raise click.UsageError(f"--html takes the name of the report, such as report.html, and not {html!r}")
         audio = page.Audio(self.audio, embed=self.embed_audio) if self.audio else None
-        refuse_input(html, audio.paths if audio else ())
+        check_output(html, audio.paths if audio else ())
         return lambda evaluation: notify([*page.write(evaluation, html, audio, note), f"Wrote {html}"])
 
 
-def page_options(command: Command) -> Command:
-    """Add the options, and pass them to the command as one argument, `page`."""
-
-    @click.option("--html", metavar="FILE", help="Also write a report that opens in a browser, offline.")
-    @click.option("--audio", metavar="DIR", help="Recordings named after the clips, for the report to play.")
-    @click.option("--embed-audio", is_flag=True, help="Put the recordings in the report, rather than link them.")
-    @wraps(command)
-    def gathered(*arguments: Any, **named: Any) -> Any:
-        return command(*arguments, page=PageOptions(*map(named.pop, PageOptions._fields)), **named)
-
-    return gathered
+page_options = grouped(
+    "page",
+    PageOptions,
+    click.option("--html", metavar="FILE", help="Also write a report that opens in a browser, offline."),
+    click.option("--audio", metavar="DIR", help="Recordings named after the clips, for the report to play."),
+    click.option("--embed-audio", is_flag=True, help="Put the recordings in the report, rather than link them."),
+)

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 import click
 
-from werdict.cli.inputs import file_options
-from werdict.cli.output import format_option
+from werdict.cli.options import format_option
+from werdict.cli.reading import file_options
 from werdict.errors import examples, plural
 from werdict.formats import clock
 from werdict.formats.files import Clips, describe, read_clips, remarks

@@ -3,22 +3,26 @@
 import os
 import sys
 from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import replace
 
 import click
 
 from werdict.cli.gates import GATE_FAILED, GateOptions, gate_options
-from werdict.cli.inputs import input_options
 from werdict.cli.options import lang_option, profile_option
-from werdict.cli.output import notify, progress_bar, show
+from werdict.cli.output import notify, progress_bar, quoting_nothing, show, unquoted
 from werdict.cli.page import PageOptions, page_options
-from werdict.cli.speakers import speaker_options
-from werdict.evaluation import lock as locks
-from werdict.evaluation.inputs import ReadOptions, load, paths_of
+from werdict.cli.reading import input_options
+from werdict.cli.speakers import UEM_PATH, speaker_options
+from werdict.errors import InputError
+from werdict.evaluation.inputs import lock as locks
+from werdict.evaluation.inputs.loading import load, paths_of
 from werdict.evaluation.pipeline import METRICS, choose_metrics, evaluate
-from werdict.evaluation.result import Evaluation
-from werdict.evaluation.speaker_options import SpeakerOptions
+from werdict.evaluation.result import Evaluation, Gate
+from werdict.evaluation.speakers.options import SpeakerOptions
+from werdict.formats.options import ReadOptions
 from werdict.formats.source import Source
-from werdict.formats.storage import refuse_input, write_atomically
+from werdict.formats.storage import check_output, write_atomically
 from werdict.formats.terms import read_terms
 from werdict.normalize.profiles import resolve
 from werdict.report import data, kaldi, markdown, terminal
@@ -98,13 +102,13 @@ def score(
     """
     lock = locks.find(reference) if lock is None else lock
     context = click.get_current_context()
-    others = profile, terms, metadata, lock, gates.baseline, reading.pairs, context.params["uem"]
+    others = profile, terms, metadata, lock, gates.baseline, reading.pairs, context.meta.get(UEM_PATH)
     read = [reference, *paths_of(hypotheses), *filter(None, others)]
     write_page = page.prepare(read, no_text=no_text, note=context.meta.get(NOTE, ""))
     if output is not None:
         if page.html and os.path.realpath(page.html) == os.path.realpath(output):
             raise click.UsageError("--html and --output name the same file")
-        refuse_input(output, read)
+        check_output(output, read)
         suffix = os.path.splitext(output)[1].lower()
         if suffix in (".html", ".htm", ".xlsx", ".xls", ".docx", ".pdf"):
             raise click.UsageError(f"--output writes {', '.join(_FORMS)} or text, and --html writes a page")
@@ -122,8 +126,9 @@ def score(
         from werdict.formats.metadata import read_metadata
 
         table = read_metadata(metadata, reading, [*by, group] if group else by)
-    inputs = load(reference, hypotheses, reading, lock)
-    notify(inputs.notices)
+    with quoting_nothing() if no_text else nullcontext():
+        inputs = load(reference, hypotheses, reading, lock)
+    notify(map(unquoted, inputs.notices) if no_text else inputs.notices)
     passes = len(inputs.systems) * (2 if "cer" in chosen else 1)
     with progress_bar(len(inputs.references) * passes) as progress:
         evaluation = evaluate(
@@ -147,13 +152,21 @@ def score(
     if no_text:
         evaluation = evaluation.without_text()
     notify(evaluation.notices)
-    evaluation = gated(evaluation)
+    unevaluated = None
+    try:
+        evaluation = gated(evaluation)
+    except InputError as problem:
+        # The files are written all the same, or an earlier run's "all passed" would stay in them.
+        unevaluated = problem
+        evaluation = replace(evaluation, gates=[Gate("", "unevaluated", False, f"{problem}.")])
     lines = _render(evaluation, form, top, per_clip=per_clip, mistakes=mistakes)
-    if output is None:
-        show(lines)
-    else:
+    if output is not None:
         write_atomically(output, map(click.unstyle, lines))
+    elif unevaluated is None:
+        show(lines)
     write_page(evaluation)
+    if unevaluated is not None:
+        raise unevaluated
     if failed := [f"gate failed: {gate.reason}" for gate in evaluation.gates if not gate.passed]:
         notify(failed)
         sys.exit(GATE_FAILED)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 import click
 
-from werdict.cli.inputs import file_options
 from werdict.cli.options import chosen_clips, clip_option, lang_option, profile_option
 from werdict.cli.output import notify, show
-from werdict.evaluation.inputs import ReadOptions, load_one
+from werdict.cli.reading import file_options
+from werdict.evaluation.inputs.loading import load_one
 from werdict.evaluation.inspection import read_clip
 from werdict.evaluation.languages import language_of_each
+from werdict.formats.options import ReadOptions
 from werdict.normalize.profiles import resolve
 from werdict.normalize.tokens import Tokens
 from werdict.screen import printable

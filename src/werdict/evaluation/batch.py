@@ -17,11 +17,11 @@ from cython.cimports.werdict.normalize.lexicon import Lexicon
 from cython.cimports.werdict.normalize.split import Splitter
 
 from werdict.counts import Counts
-from werdict.errors import InputError
+from werdict.errors import MOST_CHARACTERS, too_long
 from werdict.evaluation import parallel
 from werdict.normalize.rules import Rules
 
-MOST_CHARACTERS = cython.declare(Py_ssize_t, 20_000_000)
+LONGEST = cython.declare(Py_ssize_t, MOST_CHARACTERS)
 # Characters in a slice: enough to outweigh handing it to a thread, few enough to stay in the cache.
 SLICE = cython.declare(Py_ssize_t, 1 << 16)
 # A workspace that has met a longer pair holds too much memory to keep.
@@ -181,11 +181,8 @@ class Batch:
                 raise TypeError("a batch holds only strings")
             said: Py_ssize_t = len(cast(str, reference))
             heard: Py_ssize_t = len(cast(str, hypothesis))
-            if max(said, heard) > MOST_CHARACTERS:
-                raise InputError(
-                    f"a clip has {max(said, heard):,} characters, and the limit is {MOST_CHARACTERS:,}; "
-                    "give each recording its own clip"
-                )
+            if max(said, heard) > LONGEST:
+                raise too_long("a clip", max(said, heard))
             if filled >= SLICE:
                 self.bounds.append(at)
                 filled = 0

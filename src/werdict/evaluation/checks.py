@@ -19,6 +19,8 @@ from werdict.metrics.phrases import Phrase
 from werdict.metrics.terms import TermCheck, Terms
 from werdict.normalize.profiles import STEPS, Rulebook
 
+MOST_TERM_WORDS = 64
+
 
 class Findings(NamedTuple):
     facts: Facts | None
@@ -55,6 +57,10 @@ class Checks:
         for term, phrase in zip(self.terms, Scorer(self.corpus.book, lang).tokens(tuple(self.terms)), strict=True):
             if not phrase:
                 raise InputError(f"the term {term!r} holds no word that the profile scores; remove it")
+            if len(phrase) > MOST_TERM_WORDS:
+                raise InputError(
+                    f"the term {term[:40]!r}… is past the limit of {MOST_TERM_WORDS} words; list one term a line"
+                )
             phrases.setdefault(phrase, term)
         if self.corpus.book.base == "standard" and lang == "en":
             return {(*phrase[:-1], phrase[-1] + "'s"): term for phrase, term in phrases.items()} | phrases

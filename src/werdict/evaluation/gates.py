@@ -49,6 +49,14 @@ def parse_share(text: str, what: str) -> float:
     return float(number / 100 if found[2] else number)
 
 
+def parse_tolerance(text: str) -> float:
+    """A tolerance is spoken of in points, so a bare 0.5 is more likely half a point than fifty."""
+    share = parse_share(text, "the tolerance")
+    if share > 0.1 and "%" not in text:
+        raise InputError(f"the tolerance {share:g} could mean {share:g}% or {share:.0%}; add the percent sign")
+    return share
+
+
 def check_gates(
     evaluation: Evaluation,
     fail_over: Sequence[str | Limit] = (),
@@ -92,6 +100,17 @@ def _behind(evaluation: Evaluation, baseline: Evaluation | SavedResult, toleranc
             f"the baseline has no system called {examples(change.added)}; "
             f"it has {examples([system.name for system in baseline.systems])}"
         )
+    if change.removed:
+        raise InputError(
+            f"the baseline also has {examples(change.removed)}, which was not scored; "
+            "score it too, or save a baseline without it"
+        )
+    for system in change.systems:
+        if lacked := sorted(set(baseline[system.old_name].missing).difference(evaluation[system.name].missing)):
+            raise InputError(
+                f"the baseline has no hypothesis of {system.old_name} for {examples(lacked)}, which makes it easy "
+                "to beat; save a complete one"
+            )
     if not evaluation.systems[0].words.reference:
         raise InputError("the references have no words, so there is no WER to hold to the baseline; use --fail-over")
     for system in change.systems:

@@ -12,7 +12,7 @@ from werdict.evaluation.references import References
 from werdict.evaluation.result import Evaluation, SystemResult
 from werdict.evaluation.scorer import Progress
 from werdict.evaluation.sides import Clips, Side
-from werdict.evaluation.speaker_options import ALL, TITLES, Regions, SpeakerOptions
+from werdict.evaluation.speakers.options import ALL, TITLES, Regions, SpeakerOptions
 from werdict.evaluation.verdict import groups
 from werdict.evaluation.verdict.findings import Blocks, Comparison, Condition, Coverage
 from werdict.evaluation.verdict.wording import CHARACTERS_A_MINUTE, WORDS_A_MINUTE
@@ -28,12 +28,14 @@ from werdict.transcript import Seconds
 if TYPE_CHECKING:
     from werdict.evaluation.checks import Checks
     from werdict.evaluation.display import DisplayScorer
+    from werdict.evaluation.inputs.metadata import Columns, MetadataLike
     from werdict.evaluation.markup import Marker
-    from werdict.evaluation.metadata import Columns, MetadataLike
-    from werdict.evaluation.speakers import SpeakerScorer
+    from werdict.evaluation.speakers.scoring import SpeakerScorer
 
 DEFAULT_METRICS = ("wer", "mer", "wil", "wip", "ser", "confusions", "facts", "passages", "display", "doubts", ALL)
 METRICS = (*DEFAULT_METRICS, *TITLES, "cer")
+MOST_SYSTEMS = 200
+"""Every pair of them is compared."""
 _SPEAKERS = SpeakerOptions()
 
 
@@ -76,6 +78,8 @@ def evaluate(
     corpus = Corpus(
         columns.references(languages=lang is None) if columns else references, systems, resolve(profile), lang
     )
+    if len(corpus.systems) > MOST_SYSTEMS:
+        raise InputError(f"{len(corpus.systems):,} systems are past the limit of {MOST_SYSTEMS}; score them in groups")
     units = groups.units(corpus.languages, corpus.book.base)
     conditions, blocks = _grouping(corpus, columns, by, group, units)
     unit = CharacterUnit(spaces, graphemes)
@@ -136,7 +140,7 @@ def evaluate(
 def _columns(references: Side, metadata: "MetadataLike | None", wanted: Sequence[str]) -> "Columns | None":
     if metadata is None and not wanted:
         return None
-    from werdict.evaluation.metadata import Columns
+    from werdict.evaluation.inputs.metadata import Columns
 
     return Columns(references, metadata, wanted)
 
@@ -205,7 +209,7 @@ def _speaker_scorer(corpus: Corpus, chosen: Sequence[str], options: SpeakerOptio
     if TITLES.keys().isdisjoint(chosen):
         if ALL not in chosen or not any(getattr(clip, "segment_columns", None) for clip in corpus.clips):
             return None
-    from werdict.evaluation.speakers import SpeakerScorer
+    from werdict.evaluation.speakers.scoring import SpeakerScorer
 
     return SpeakerScorer(corpus, chosen, options)
 

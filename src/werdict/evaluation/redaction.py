@@ -12,7 +12,7 @@ from werdict.formats.columns import recognize
 from werdict.formats.options import ReadOptions
 
 if TYPE_CHECKING:
-    from werdict.evaluation.speaker_result import Recording
+    from werdict.evaluation.speakers.result import Recording
 
 _TEXTS = ("reference", "hypothesis", "context", "hypothesis_context", "text")
 _NAMES = ("speaker", "reference_speaker", "hypothesis_speaker", "taken_for")

@@ -10,7 +10,7 @@ from werdict.counts import Counts
 from werdict.errors import plural
 from werdict.evaluation.references import References
 from werdict.evaluation.sides import unpaired_notices
-from werdict.evaluation.speaker_options import TITLES
+from werdict.evaluation.speakers.options import TITLES
 from werdict.evaluation.verdict import wording
 from werdict.evaluation.verdict.findings import (
     Blocks,
@@ -29,7 +29,7 @@ from werdict.metrics.stretches import Stretches
 
 if TYPE_CHECKING:
     from werdict.evaluation.markup import Markup
-    from werdict.evaluation.speaker_result import SpeakerResult
+    from werdict.evaluation.speakers.result import SpeakerResult
     from werdict.metrics.display import Display
     from werdict.metrics.doubts import Doubt
     from werdict.metrics.facts.result import Facts
@@ -49,12 +49,16 @@ _NO_CLIPS = '\n      "clips": []'
 
 
 class Gate(NamedTuple):
-    """How one system fared at one gate. `metric` is a rate's name, or `baseline`."""
+    """How one system fared at one gate. `metric` is a rate's name, `baseline`, or `unevaluated` for them all."""
 
     system: str
     metric: str
     passed: bool
     reason: str
+
+    def __bool__(self) -> bool:
+        """So that `all(gates)` means that all passed."""
+        return self.passed
 
 
 @dataclass(frozen=True)

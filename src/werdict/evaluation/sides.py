@@ -49,7 +49,7 @@ class Clips:
     def pair(self, hypotheses: Side, role: str) -> Pairs:
         """Pair these references with a system's clips."""
         if isinstance(self.side, Mapping) and isinstance(hypotheses, Mapping) and type(hypotheses) is not dict:
-            from werdict.evaluation.inputs import match_ids
+            from werdict.evaluation.inputs.pairing import match_ids
 
             hypotheses = match_ids(self.side, hypotheses)
         other = Clips(hypotheses, role)
@@ -58,6 +58,11 @@ class Clips:
         said, heard = len(self.texts), len(other.texts)
         if (self.ids is None) != (other.ids is None) and not said == heard == 1:
             raise InputError(f"only one of {self.role} and {role} has IDs; give two mappings, or two lists")
+        if _are_reordered(self.side, hypotheses):
+            raise InputError(
+                f"{self.role} and {role} have the same index in another order, and columns pair by position; "
+                "pass each one's .to_dict() to pair them by index, or its .tolist() to pair them as they stand"
+            )
         if said != heard:
             raise InputError(
                 f"{self.role} has {plural(said, 'clip')} and {role} has {heard:,}, so position "
@@ -117,6 +122,13 @@ def unpaired_notices(name: str, missing: list[str], extra: list[str], clips: int
         verb = "has no reference and is" if len(extra) == 1 else "have no reference and are"
         notices.append(f"{name}: {plural(len(extra), 'clip')} {verb} not scored: {examples(extra)}.")
     return notices
+
+
+def _are_reordered(first: Any, second: Any) -> bool:
+    """Whether two pandas columns hold the same rows in different orders."""
+    if not (hasattr(first, "iloc") and hasattr(second, "iloc")) or first.index.equals(second.index):
+        return False
+    return len(first) == len(second) and first.index.is_unique and set(first.index) == set(second.index)
 
 
 def _in_order(side: Any, role: str) -> tuple[Clip, ...]:

@@ -11,6 +11,9 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from werdict.formats.source import MAX_DEPTH, MAX_UNPACKED_BYTES, Content, Source
 
+MAX_XML = 64 << 20
+"""A parsed document takes some 15 times its size in memory."""
+
 _DAMAGED = "the file is damaged or cut off; export or download it again"
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError)
 
@@ -52,6 +55,8 @@ def read_part(source: Source, archive: zipfile.ZipFile, name: str) -> bytes:
 
 def parse_xml(source: Source, xml: str | bytes) -> Element:
     """Parse XML that may declare no entities, and so can neither swell nor open another file."""
+    if len(xml) > MAX_XML:
+        raise source.error(f"holds more than the limit of {MAX_XML >> 20} MB of XML; save it as plain text")
     try:
         root = ElementTree.fromstring(xml)
     except DefusedXmlException:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from werdict.formats import clock
 from werdict.formats.lines import Line
 from werdict.formats.names import FIELDS
 from werdict.formats.source import Source
@@ -20,12 +21,19 @@ _NOTICE = re.compile(
     r"|people can also change the text after it was created\.?"
     r"|(?:[^\s.?!:]+ ){0,6}(?<!\bi )(?<!\bwe )(?<!just )(?:started|stopped) transcription"
     r"|(?:[^\s.?!:]+ ){1,5}(?<!\bi )(?<!\bwe )(?<!just )(?-i:joined|left) the meeting"
+    r"|\[[^\[\]]{1,40} (?:(?:re)?joins|joined|leaves|left|enters|exits|drops off)\b[^\[\]]{0,40}\]\.?"
     r"|meeting (?:title|created at):.*|view recording - .*|(?:.{0,80}\(completed [\d/]+\) +)?page \d+ of \d+"
     r"|.{0,80}\(completed [\d/]+\)|chat with meeting transcript: \S+"
     r"|ai-generated content may be incorrect\.?|[\[(]?end of (?:transcript|recording|interview|audio)[\])]?"
     r"|(?-i:(?:whisper|ggml|output|system)_\w+ ?|main(?=: processing)):.*|[-=_*—]{3,}",
     re.IGNORECASE,
 )
+_SIGNATURE = re.compile(
+    r"(?:Transcribed|Typed|Checked|Reviewed|Proofread|Verified|Edited)(?: and [a-z]+)? by:? [^\sa-z][\w .,'’/()-]{0,80}"
+)
+# For screen readers, a page spells out each time, and copying it takes that along.
+_SPELLED_TIME = re.compile(r"(?:\d+ hours?,? ?)?(?:\d+ minutes?,? ?)?(?:\d+ seconds?)?")
+_TIME = re.compile(r"(?:\d+:)?\d+:\d\d")
 _PAGE = re.compile(r"(\d{1,4}) ?/ ?(\d{1,4})")
 _INTERRUPTION = re.compile(
     r"^(?:(?:[A-Z][A-Z ]{3,20}: .{0,600}? )?- WATCH: https://\S+|(?:ACTION ITEM|SCREEN SHARING): .*)"
@@ -53,7 +61,7 @@ def without_notices(source: Source, lines: Sequence[Line]) -> list[Line]:
         (at + 1, len(pages)) for at in range(len(pages))
     ]
     kept = []
-    for line in lines:
+    for line in _without_spelled_times(source, lines):
         if is_credit(line):
             source.set_aside(line.text, "credit", line.number)
         elif len(line.text) < 200 and (_NOTICE.fullmatch(line.text) or (numbered and _PAGE.fullmatch(line.text))):
@@ -63,7 +71,39 @@ def without_notices(source: Source, lines: Sequence[Line]) -> list[Line]:
             kept.append(line._replace(text=line.text.removeprefix("Sentences: ")))
         else:
             kept.append(line)
+    while len(kept) > 1 and _is_signature(kept[-1], kept[-2]):
+        source.set_aside(kept[-1].text, "credit", kept.pop().number)
     return kept
+
+
+def _is_signature(line: Line, above: Line) -> bool:
+    """As a typist signs below the last sentence."""
+    ended = above.text.endswith((*'.?!…])"”',)) or bool(_SIGNATURE.fullmatch(above.text))
+    return ended and bool(_SIGNATURE.fullmatch(line.text)) and not re.search(r"[a-z]\.$", line.text)
+
+
+def _without_spelled_times(source: Source, lines: Sequence[Line]) -> Iterator[Line]:
+    """`0:03` above `3 seconds`; or `0 minutes 3 seconds0:03` above the speaker's name and the same words again."""
+    echo = None
+    for line in lines:
+        text, expected, echo = line.text, echo, None
+        spelled = _SPELLED_TIME.match(text) if text[0].isdigit() else None
+        if spelled and _TIME.fullmatch(time := text[spelled.end() :]) and (not spelled[0] or _spells(spelled[0], time)):
+            echo = time
+            source.set_aside(spelled[0], "names and times", line.number)
+            yield line._replace(text=time)
+        elif expected and len(text) < 120 and _spells(text, expected):
+            source.set_aside(text, "names and times", line.number)
+        else:
+            yield line
+
+
+def _spells(text: str, time: str) -> bool:
+    """Whether `text` ends in `time`, spelled out."""
+    spelled = next((found[0] for found in _SPELLED_TIME.finditer(text) if found[0] and found.end() == len(text)), "")
+    amounts = re.findall(r"(\d{1,9}) ([hms])", spelled)
+    total = sum(int(amount) * {"h": 3600, "m": 60, "s": 1}[unit] for amount, unit in amounts)
+    return bool(amounts) and total == clock.seconds(time)
 
 
 def is_credit(line: Line) -> bool:

@@ -10,7 +10,7 @@ from werdict.transcript import Seconds
 
 _DAY: Seconds = 86_400.0
 
-_CLOCK = re.compile(r"(?:(\d{1,3}):)?(\d{1,4}):(\d{1,2})(?:[.,:;](\d{1,9}))?(?:\s?([ap])\.?m\.?)?", re.IGNORECASE)
+_CLOCK = re.compile(r"(?:(\d{1,3})[:;])?(\d{1,4})[:;](\d{1,2})(?:[.,:;](\d{1,9}))?(?:\s?([ap])\.?m\.?)?", re.IGNORECASE)
 _UNITS = re.compile(r"(?:PT)?(?:(\d{1,9})h\s?)?(?:(\d{1,9})m(?!s)\s?)?(?:(\d{1,12}(?:\.\d+)?)(m?)s)?", re.IGNORECASE)
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d[T ](\d\d:\d\d:\d\d(?:\.\d{1,9})?)(?:Z|[+-]\d\d:?\d\d)?")
 

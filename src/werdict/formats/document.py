@@ -94,7 +94,7 @@ def _refuse_summary(source: Source, lines: Sequence[Line], body: Sequence[Line],
 
 
 def _without_particulars(lines: Sequence[Line], layout: Layout) -> Layout:
-    """`Interviewer: Priya Shah`, above the dialogue, is labelled like a turn."""
+    """`Interviewer: Priya Shah`, or `PS = Priya Shah`, above the dialogue, is labelled like a turn."""
     headers = dict(layout.headers)
     speakers = [header.speaker for header in headers.values()]
     for at, header in layout.headers.items():
@@ -108,7 +108,8 @@ def _without_particulars(lines: Sequence[Line], layout: Layout) -> Layout:
             header.speech.startswith(name) for name in speakers if name
         )
         titled = at == 0 and len(set(speakers)) < len(speakers) and _is_title(lines[0].text)
-        if not (among_fields or ((names_someone or titled) and speakers.count(header.speaker) == 1)):
+        is_legend = header.speech.istitle() and header.speaker == re.sub(r"\B\w|\W", "", header.speech)
+        if not (among_fields or is_legend or ((names_someone or titled) and speakers.count(header.speaker) == 1)):
             break
         del headers[at]
     return layout._replace(headers=headers)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from werdict.errors import InputError, examples, plural
+from werdict.errors import MOST_CHARACTERS, InputError, examples, plural, too_long
 from werdict.formats.detect import MEDIA_SUFFIXES, read_source
 from werdict.formats.options import ReadOptions, Side
 from werdict.formats.source import STDIN, Aside, Content, Source
@@ -114,6 +114,9 @@ def _counts_from_one(clips: Mapping[str, Transcript]) -> bool:
 def _add(clips: Clips, file: File, name: str) -> None:
     speech = file.content.speech
     new = {name: speech} if isinstance(speech, Transcript) else speech
+    if max((len(clip.text) for clip in new.values()), default=0) > MOST_CHARACTERS:
+        longest = max(new, key=lambda clip: len(new[clip].text))
+        raise too_long(f"{file.path}: the clip {longest!r}", len(new[longest].text))
     if clips and not clips.keys().isdisjoint(new):
         clip = next(clip for clip in new if clip in clips)
         other = clips.named.get(clip) or next(

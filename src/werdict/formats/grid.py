@@ -103,6 +103,8 @@ def _mended(
             row = [*row, ""]
         if len(filled) > width or len(row) < width:
             advice = "put quotes around a cell that holds the separator" if len(row) > width else "complete the row"
+            if source.data.startswith(b"PK"):
+                advice = "give its last cell a heading, or delete it"
             found = plural(max(len(filled), min(len(row), width)), "cell")
             message = f"the row starting {quote(row[0], 30)} has {found} where the table has {width}; {advice}"
             raise source.error(message, line)

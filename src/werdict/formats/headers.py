@@ -20,7 +20,9 @@ from werdict.formats.labels import find_labels
 from werdict.formats.lines import Header, Line
 from werdict.formats.names import Likeness, likeness
 
-_TIME = r"(?:\d{1,3}:(?:\d{1,2}:\d{1,2}|\d\d)(?:[.,;:]\d{1,3})?(?: ?(?i:[AP]M)\b)?|\d{1,6}\.\d{1,3}s?)"
+_TIME = (
+    r"(?:\d\d;\d\d;\d\d;\d\d|\d{1,3}:(?:\d{1,2}:\d{1,2}|\d\d)(?:[.,;:]\d{1,3})?(?: ?(?i:[AP]M)\b)?|\d{1,6}\.\d{1,3}s?)"
+)
 _STAMP = re.compile(rf"([\[(@]?) ?(?<![\d:.])({_TIME})(?: ?(?:-+>|[-–—→]) ?({_TIME}))?(?!\d) ?([\])]?)")
 _GAP = " \t-–—:|,•·"
 _LONGEST_NAME = 100
@@ -96,15 +98,15 @@ def find_headers(lines: Sequence[Line], *, expected: bool = False) -> Layout:
 
 def _stamped(text: str) -> _Stamped | None:
     head = text[:_LONGEST_NAME]
-    if ":" not in head and "[" not in head:
+    if ":" not in head and "[" not in head and ";" not in head:
         return None
     stamp = _STAMP.search(text, 0, _LONGEST_NAME + 40)
     if stamp is None or stamp.start() > _LONGEST_NAME:
         return None
     opening, written, end, closing = stamp.groups()
     bracketed = opening == "@" or bool(opening and closing)
-    start = clock.seconds(written)
-    if start is None or bool(closing) != (opening in ("[", "(")) or (":" not in written and not (bracketed and end)):
+    start, in_seconds = clock.seconds(written), not written.strip("0123456789.s")
+    if start is None or bool(closing) != (opening in ("[", "(")) or (in_seconds and not (bracketed and end)):
         return None
     before = text[: stamp.start(1 if opening else 2)]
     after = text[stamp.end(4) if closing else stamp.end(3 if end else 2) :]

@@ -162,6 +162,9 @@ def _stands_alone(form: str, label: _Candidate, lines: Sequence[Line], dense: bo
     rank = likeness(label.name)
     if rank == Likeness.CERTAIN:
         return True
+    if label.name.casefold() == "ps":
+        # Once, it is a postscript and not a pair of initials.
+        return False
     if lines[label.at].heading and label.speech:
         return False
     if form == "alone":

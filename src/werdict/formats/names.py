@@ -49,7 +49,7 @@ _CAPTIONS = vocabulary(
     "finally first firstly fourth fyi goal good great headline hello hey hi hint honestly however idea "
     "imagine important ingredients instructions issue item last lastly lesson listen look meanwhile "
     "meaning nb next no nope note notice now number oh ok okay option otherwise overall part phase plan "
-    "please plus point problem ps quote re reason recap remember reminder result right rule second "
+    "please plus point problem quote re reason recap remember reminder result right rule second "
     "secondly section see seriously so solution sorry spoiler step sure thanks third thirdly tip today "
     "todo tomorrow tonight translation uh um update verdict wait warning well yeah yep yes yesterday "
     "monday tuesday wednesday thursday friday saturday sunday budget deadline timeline cost total "

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from werdict.errors import MOST_CHARACTERS, too_long
 from werdict.formats.source import Content, Source
 from werdict.transcript import Transcript
 
@@ -9,6 +10,8 @@ from werdict.transcript import Transcript
 def read(source: Source) -> Content:
     """Text that may be prose or a document of turns."""
     text = source.text.strip()
+    if len(text) > MOST_CHARACTERS and not source.options.lines:
+        raise too_long(f"{source.name}: this text", len(text))
     if ":" not in text and "\n" not in text and not text.startswith("["):
         return read_verbatim(source)
     if source.options.lines:

@@ -121,7 +121,7 @@ class Source:
         return InputError(f"{self.name}: {message}" if line is None else f"{self.name}:{line}: {message}")
 
     def too_deep(self) -> InputError:
-        return self.error(f"nested more than {MAX_DEPTH} levels deep, which no transcript is")
+        return self.error(f"nested more than {MAX_DEPTH} levels deep; check that it is the right file")
 
     def repeated_id(self, ids: Sequence[str], lines: Sequence[int] | None = None) -> InputError:
         """The error for `ids`, which hold a repeat. `lines` says where each one stands."""

@@ -1,4 +1,4 @@
-"""Giving a written text the times of a word list that spells or divides it another way."""
+"""Texts that spell or divide the same words another way: their likeness, and the times of one for the other."""
 
 from __future__ import annotations
 
@@ -14,6 +14,11 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 
 def letters(text: str) -> str:
     return _NOT_LETTERS.sub("", text).casefold()
+
+
+def rough_words(text: str) -> list[str]:
+    """The opening words in lower case, or characters where there are no spaces: enough to tell like texts by."""
+    return re.findall(r"[^\W\u0e00-\u9fff]+|\w", text[:20_000].casefold())
 
 
 def as_written(text: str, listed: Sequence[Word], speaker: str | None = None) -> list[Word]:

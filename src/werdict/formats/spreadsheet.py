@@ -5,20 +5,29 @@ from __future__ import annotations
 import io
 import re
 import warnings
+from collections.abc import Iterator
 from datetime import timedelta
 
 from python_calamine import CalamineError, CalamineWorkbook
 
 from werdict.errors import examples
-from werdict.formats.archive import open_archive, read_part
+from werdict.formats.archive import local, open_archive, parse_xml, read_part
 from werdict.formats.columns import recognize
 from werdict.formats.grid import find_header, table_of
 from werdict.formats.source import Content, Source
-from werdict.formats.table import read_table
+from werdict.formats.table import Table, read_table
 
-MAX_CELLS = 50_000_000
+MAX_CELLS = 10_000_000
 
 _DAMAGED = "the workbook is damaged or cut off; save it again from a spreadsheet program"
+_AS_TYPED = ("0", "1", "3", "49")
+"""The numbers of the formats General, 0, #,##0 and Text."""
+
+
+class _Value(str):
+    """A cell that was not stored as text."""
+
+    __slots__ = ()
 
 
 def read(source: Source) -> Content:
@@ -36,7 +45,9 @@ def read(source: Source) -> Content:
     if len(book) > 1:
         source.notes.append(f"read the sheet {names[0]!r} only")
     rows = book[names[0]]
-    return read_table(source, table_of(source, rows, range(1, len(rows) + 1), ragged=False), "Excel")
+    table = table_of(source, rows, range(1, len(rows) + 1), ragged=False)
+    _refuse_converted(source, table)
+    return read_table(source, table, "Excel")
 
 
 def sheets(source: Source) -> dict[str, list[list[str]]]:
@@ -59,17 +70,56 @@ def _cells(source: Source) -> dict[str, list[list[str]]]:
 
 def _refuse_sprawl(source: Source) -> None:
     """A sheet is loaded as one full rectangle, so a single far-off cell could take all the memory."""
+    cells = 0
+    for xml in _sheet_parts(source):
+        columns = max(set(re.findall(rb' r="([A-Z]{1,3})\d', xml)), key=lambda c: (len(c), c), default=b"A")
+        rows = max(map(int, re.findall(rb' r="[A-Z]{0,3}(\d{1,9})"', xml)), default=0)
+        cells += rows * sum(26**place * (letter - 64) for place, letter in enumerate(reversed(columns)))
+        if cells > MAX_CELLS:
+            raise source.error(
+                f"its sheets span more than the limit of {MAX_CELLS:,} cells; delete stray cells, or save it as CSV"
+            )
+
+
+def _sheet_parts(source: Source) -> Iterator[bytes]:
     archive = open_archive(source)
-    for name in archive.namelist():
-        if name.startswith("xl/worksheets/") and name.endswith(".xml"):
-            xml = read_part(source, archive, name)
-            columns = max(set(re.findall(rb' r="([A-Z]{1,3})\d', xml)), key=lambda c: (len(c), c), default=b"A")
-            rows = max(map(int, re.findall(rb' r="[A-Z]{0,3}(\d{1,9})"', xml)), default=0)
-            width = sum(26**place * (letter - 64) for place, letter in enumerate(reversed(columns)))
-            if width * rows > MAX_CELLS:
-                raise source.error(
-                    f"a sheet spans more than the limit of {MAX_CELLS:,} cells; delete stray cells, or save it as CSV"
-                )
+    names = (name for name in archive.namelist() if name.startswith("xl/worksheets/") and name.endswith(".xml"))
+    return (read_part(source, archive, name) for name in names)
+
+
+def _refuse_converted(source: Source, table: Table) -> None:
+    """Typed into a cell, `15%` is stored as 0.15 and `3 March` as a date with a year. The words are gone."""
+    numbers = {
+        f"{_letters(column)}{line}": line
+        for column in recognize(table.header, source.options).speech
+        for cell, line in zip(table.cells[column], table.lines, strict=True)
+        if isinstance(cell, _Value)
+    }
+    if numbers and (cell := next((cell for cell in _formatted_cells(source) if cell in numbers), None)):
+        raise source.error(
+            f"the speech in cell {cell} is stored as a number or a date, not as the text that it shows; "
+            "format the column as text and type it again, or save the sheet as CSV",
+            numbers[cell],
+        )
+
+
+def _formatted_cells(source: Source) -> Iterator[str]:
+    """The cells, of any sheet, that hold a value and show it in a number format."""
+    archive = open_archive(source)
+    if "xl/styles.xml" not in archive.namelist():
+        return
+    parts = parse_xml(source, read_part(source, archive, "xl/styles.xml"))
+    styles = [style.get("numFmtId", "0") for part in parts if local(part.tag) == "cellXfs" for style in part]
+    names = {style.get("numFmtId"): style.get("formatCode") for part in parts for style in part}
+    formatted = {at for at, code in enumerate(styles) if code not in _AS_TYPED and names.get(code) != "General"}
+    for xml in _sheet_parts(source):
+        for cell, style in re.findall(rb'<c r="([A-Z]+\d+)" s="(\d{1,9})"(?: t="[nd]")?>', xml):
+            if int(style) in formatted:
+                yield cell.decode()
+
+
+def _letters(column: int) -> str:
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
 def _holds_speech(source: Source, rows: list[list[str]]) -> bool:
@@ -78,8 +128,8 @@ def _holds_speech(source: Source, rows: list[list[str]]) -> bool:
 
 
 def _text(cell: object) -> str:
+    if isinstance(cell, str):
+        return cell
     if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))
-    if isinstance(cell, timedelta):
-        return f"{cell.total_seconds()}s"
-    return str(cell)
+        return _Value(int(cell))
+    return _Value(f"{cell.total_seconds()}s" if isinstance(cell, timedelta) else cell)

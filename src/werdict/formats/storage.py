@@ -27,8 +27,8 @@ def parse_json(
         raise source.error(f"this is not {what}: it holds a number too long to read") from None
 
 
-def refuse_input(path: str, inputs: Iterable[str]) -> None:
-    """Stop if writing `path` would replace an input, or add a file to a folder that is read as one."""
+def check_output(path: str, inputs: Iterable[str] = ()) -> None:
+    """Stop if `path` cannot be written, would replace an input, or would add a file to a folder that is read as one."""
     for given in filter(os.path.exists, inputs):
         if os.path.isdir(given):
             folder = os.path.join(os.path.realpath(given), "")
@@ -36,6 +36,15 @@ def refuse_input(path: str, inputs: Iterable[str]) -> None:
                 raise InputError(f"{path}: this is inside {given}, which is an input; write it somewhere else")
         elif os.path.exists(path) and os.path.samefile(path, given):
             raise InputError(f"{path}: this is an input, and would be lost; write to another file")
+    target = os.path.realpath(path)
+    if not os.path.basename(path) or (os.path.lexists(target) and not os.path.isfile(target)):
+        raise InputError(f"{path}: this is not a file; give a file's name")
+    if os.path.exists(target) and not os.stat(target).st_mode & 0o222:
+        raise InputError(f"{path}: this file is read-only; write to another")
+    if not os.path.isdir(folder := os.path.dirname(target)):
+        raise InputError(f"{path}: cannot write this file: there is no such folder")
+    if not os.access(folder, os.W_OK | os.X_OK):
+        raise InputError(f"{path}: cannot write this file: its folder is read-only; write it somewhere else")
 
 
 def refuse_other_kind(path: str, mark: str, what: str) -> None:
@@ -53,11 +62,8 @@ def write_atomically(path: str, lines: Iterable[str]) -> None:
 
 def write_bytes(path: str, pieces: Iterable[bytes]) -> None:
     """Whatever happens, `path` holds either all that it held or all of `pieces`."""
+    check_output(path)
     target = os.path.realpath(path)
-    if not os.path.basename(path) or (os.path.exists(target) and not os.path.isfile(target)):
-        raise InputError(f"{path}: this is not a file; give a file's name")
-    if os.path.exists(target) and not os.stat(target).st_mode & 0o222:
-        raise InputError(f"{path}: this file is read-only; write to another")
     draft = os.path.join(os.path.dirname(target), f".werdict-{os.urandom(6).hex()}.tmp")
     try:
         with open(draft, "xb") as file:

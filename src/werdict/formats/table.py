@@ -18,6 +18,7 @@ from werdict.formats.columns import (
     system_name,
 )
 from werdict.formats.source import Content, Source, quote
+from werdict.formats.spelling import rough_words
 from werdict.transcript import Seconds, Segment, Transcript
 
 _NO_VALUE = frozenset(["", "na", "n/a", "nan", "null", "none", "-"])
@@ -43,6 +44,8 @@ def read_table(source: Source, table: Table, format: str) -> Content:
         for column in hypotheses:
             name = system_name(table.header[column])
             systems[table.header[column] if name in systems else name] = rows.clips(column)
+        if not source.options.hyp_columns and (others := _other_speech(table, columns, reference)):
+            source.notes.append(f"not scored, though like speech: {examples(others)}; --hyp-column names each system")
     speech = rows.clips(chosen) if rows.ids is not None else rows.recording(chosen, range(len(table.lines)))
     return Content(format, speech, systems, table.header)
 
@@ -79,6 +82,17 @@ def _columns(source: Source, table: Table) -> Columns:
     if not table.lines:
         raise source.error("the table has a header but no rows")
     return columns
+
+
+def _other_speech(table: Table, columns: Columns, reference: int) -> list[str]:
+    """The columns of no known name that have many of the reference's words."""
+
+    def words(column: int) -> set[str]:
+        return set(rough_words(" ".join(table.cells[column][:20])))
+
+    said = words(reference)
+    unknown = (at for at in range(len(table.header)) if at not in columns.known)
+    return [quote(table.header[at], 30) for at in unknown if 3 * len(said & words(at)) > len(said) > 2]
 
 
 def _by_number(source: Source, column: int) -> bool:

@@ -1,4 +1,4 @@
-"""Finds words or phrases that are repeated back to back."""
+"""Finds words or phrases that are repeated back to back, and long runs of words that are not scored."""
 
 import cython
 from cython import Py_ssize_t
@@ -6,6 +6,18 @@ from cython import Py_ssize_t
 LONGEST_PHRASE = cython.declare(Py_ssize_t, 40)
 FEWEST_TIMES = cython.declare(Py_ssize_t, 3)
 FEWEST_WORDS = cython.declare(Py_ssize_t, 6)
+
+
+def unscored(first_words: cython.int[::1], end_words: cython.int[::1], fewest: Py_ssize_t) -> list[tuple[int, range]]:
+    """Each token that follows at least so many written words with no token of their own, and those words."""
+    found = []
+    passed: Py_ssize_t = 0
+    at: Py_ssize_t
+    for at in range(len(first_words)):
+        if first_words[at] - passed >= fewest:
+            found.append((at, range(passed, first_words[at])))
+        passed = end_words[at]
+    return found
 
 
 def loops(words: cython.int[::1]) -> list[tuple[int, int]]:

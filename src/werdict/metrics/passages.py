@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from werdict.alignment.aligned import Aligned
 from werdict.alignment.result import Operation
 from werdict.alignment.tracks import Tracks
-from werdict.metrics.loops import loops
+from werdict.metrics.loops import loops, unscored
 from werdict.transcript import Seconds, Transcript
 
 Kind = Literal["invented", "dropped", "garbled", "loop"]
@@ -16,6 +16,8 @@ KINDS: tuple[Kind, ...] = ("invented", "dropped", "garbled", "loop")
 
 SHORTEST = 5
 """Words in a row that make a passage."""
+_MOST_STUMBLES = 20
+"""Fillers or fragments in a row. Nobody says so many, and a recognizer that is stuck does."""
 
 
 class Passage(NamedTuple):
@@ -72,8 +74,9 @@ class PassageCheck:
     def add(self, aligned: Aligned) -> None:
         tracks = aligned.tracks
         looped = list(_loops(tracks))
-        self._runs["loop"] += len(looped)
-        self._found += [self._passage(aligned, "loop", steps) for steps in looped]
+        found = [*(self._passage(aligned, "loop", steps) for steps in looped), *self._stuck(aligned)]
+        self._runs["loop"] += len(found)
+        self._found += found
         in_loops = {step for steps in looped for step in steps}
         for gap in tracks.gaps(SHORTEST):
             dropped, added = (
@@ -89,6 +92,19 @@ class PassageCheck:
     def result(self, words: int, seconds: Seconds | None) -> Passages:
         ordered = sorted(self._found, key=lambda found: (-found[1].words, found[0], found[1].start, found[1].kind))
         return Passages([passage for _, passage in ordered], self._runs, words, seconds)
+
+    def _stuck(self, aligned: Aligned) -> Iterator[tuple[int, Passage]]:
+        """Loops of words that the profile drops, which cost no word error."""
+        tracks = aligned.tracks
+        for token, words in unscored(tracks.heard.first_word, tracks.heard.end_word, _MOST_STUMBLES):
+            written = tracks.heard.written[words.start : words.stop]
+            step = tracks.heard.first_step[token]
+            position, place = self._passage(aligned, "loop", range(step, step))
+            near = tracks.said.within(range(step, step)).start
+            said = tracks.said.first_word[near] - (tracks.said.end_word[near - 1] if near else 0)
+            # Subtitles rightly show [Music] or a note in cue after cue.
+            if 2 * sum(word[0].isalpha() or word[0] == "<" for word in written) > len(written) > 2 * said:
+                yield position, place._replace(hypothesis=" ".join(written), hypothesis_words=len(written))
 
     def _passage(self, aligned: Aligned, kind: Kind, steps: range) -> tuple[int, Passage]:
         tracks = aligned.tracks

@@ -1,6 +1,7 @@
 """Text to graphs. The rules run once for each distinct written word, and again only where context matters."""
 
 import cython
+import regex
 from cython import Py_ssize_t, cast, p_int, pointer, sizeof
 from cython.cimports.cpython.exc import PyErr_CheckSignals
 from cython.cimports.cpython.object import PyObject
@@ -9,11 +10,23 @@ from cython.cimports.werdict.kernel.memory import Buffer
 from cython.cimports.werdict.normalize.parser import Parser
 from cython.cimports.werdict.normalize.split import Splitter
 
+from werdict.errors import InputError
 from werdict.normalize.rules import ANYTHING, Rules
 
 # Scripts without spaces make every sentence a new written word, so what is remembered has a bound.
 MOST_NODES = cython.declare(Py_ssize_t, 1 << 20)
+# Nodes that one text may have beyond one a word. A number in digits has up to some hundreds.
+MOST_READINGS = cython.declare(Py_ssize_t, 6_000_000)
+# Unicode normalization takes time with the square of a run of marks.
+MOST_MARKS = cython.declare(Py_ssize_t, 1000)
 EDGE = cython.declare(cython.int, ANYTHING)
+
+
+def _too_many_readings() -> InputError:
+    return InputError(
+        f"the numbers in one clip have more than the limit of {MOST_READINGS:,} words in their readings; "
+        "cut it into several clips, or use --profile basic --metrics wer"
+    )
 
 
 @cython.final
@@ -37,10 +50,11 @@ class Lexicon:
             self._learn(count)
         numbers = cast(p_int, self.numbers.data)
         forms = cast(pointer[Form], self.forms.data)
-        self.words, self.count = None, count
+        self.words, self.count = [], count
         at: Py_ssize_t = 0
         index: Py_ssize_t
         out.begin()
+        room: Py_ssize_t = out.size + count + MOST_READINGS
         while at < count:
             form: Form = forms[numbers[at]]
             covered: Py_ssize_t = 1
@@ -58,6 +72,8 @@ class Lexicon:
                     else:
                         form.start, form.size = known
                 PyErr_CheckSignals()
+            if out.size + form.size > room:
+                raise _too_many_readings()
             nodes: pointer[Node] = out.extend(form.size)
             for index in range(form.size):
                 nodes[index] = self.nodes.nodes[form.start + index]
@@ -67,8 +83,7 @@ class Lexicon:
 
     def split(self) -> list:
         """The written words of the text that was encoded last."""
-        at: Py_ssize_t
-        if self.words is None:
+        if not self.words:
             numbers = cast(p_int, self.numbers.data)
             self.words = [self.written[numbers[at]] for at in range(self.count)]
         return self.words
@@ -78,16 +93,21 @@ class Lexicon:
         numbers = cast(p_int, self.numbers.data)
         forms = cast(pointer[Form], self.forms.reserve(self.splitter.size * sizeof(Form)))
         read = self.rules.word
+        room: Py_ssize_t = self.nodes.size + count + MOST_READINGS
         at: Py_ssize_t
         for at in range(count):
             if numbers[at] == len(self.written):
                 written: str = self.splitter.written(at)
+                if len(written) > MOST_MARKS and regex.search(rf"(?<!\p{{M}})\p{{M}}{{{MOST_MARKS + 1}}}", written):
+                    raise InputError(f"a letter has more than the limit of {MOST_MARKS:,} combining marks")
                 pattern, kinds, before, after = read(written)
                 form: Form = self._parse(pattern)
                 form.kinds, form.before, form.after = kinds, before, after
                 form.kinds |= EDGE
                 forms[numbers[at]] = form
                 self.written.append(written)
+                if self.nodes.size > room:
+                    raise _too_many_readings()
                 PyErr_CheckSignals()
         return 0
 

@@ -26,6 +26,8 @@ def load(path: str | os.PathLike[str], seen: frozenset[Path] = frozenset()) -> R
         settings = tomllib.loads(source.text)
     except tomllib.TOMLDecodeError as problem:
         raise source.error(f"this is not valid TOML: {problem}") from None
+    except RecursionError:
+        raise source.too_deep() from None
     known = [field.name for field in fields(Profile)]
     if unknown := [key for key in settings if key not in known]:
         raise source.error(f"there is no setting {unknown[0]!r}; a profile has {', '.join(known)}")

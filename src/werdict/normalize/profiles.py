@@ -101,8 +101,8 @@ BUILT_IN = {
     for book in (
         Rulebook("raw", 1, "raw"),
         Rulebook("basic", 1, "basic"),
-        Rulebook("standard", 1, "standard", frozenset(STEPS)),
-        Rulebook("verbatim", 1, "standard", frozenset(STEPS) - {"fillers", "fragments", "contractions"}),
+        Rulebook("standard", 2, "standard", frozenset(STEPS)),
+        Rulebook("verbatim", 2, "standard", frozenset(STEPS) - {"fillers", "fragments", "contractions"}),
         Rulebook("whisper", 1, "whisper"),
     )
 }

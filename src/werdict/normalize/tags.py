@@ -39,6 +39,8 @@ _TWO_WORD_SOUNDS = {("cross", "talk"): "crosstalk", ("blank", "audio"): "silence
 _TAG = re.compile(
     r"\[\[?([^\[\]]{1,80})\]\]?|<(/?[^\W\d][^<>]{0,60})>|\(+([^()]{1,60})\)+|\{([^{}]{1,60})\}|\*([^*]{1,60})\*|【([^【】]{1,40})】"
 )
+# Whisper's own, such as <|endoftext|> and <|0.00|>.
+_CONTROL_TOKEN = re.compile(r"<\|[\w.]{1,30}\|>")
 _TIME = re.compile(r"\d+(?::\d\d)+(?:[.,]\d+)?")
 _WORD = re.compile(r"[^\W_]+")
 _ABSORBER = "(|* " * MOST_ABSORBED + ")" * MOST_ABSORBED
@@ -48,6 +50,8 @@ OPENERS = "[<({*【"
 
 def read_tag(text: str, at: int) -> Found | None:
     """The tag that opens at `at`, if it is one."""
+    if token := _CONTROL_TOKEN.match(text, at):
+        return "", token.end()
     found = _TAG.match(text, at)
     if found is None:
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from werdict.evaluation.result import Evaluation, SystemResult
 from werdict.report import mistakes, speakers, verdict
 from werdict.report.rows import ranked
-from werdict.report.sections import Section
+from werdict.report.sections import Section, shortened
 from werdict.report.text import counted
 
 
@@ -30,9 +30,11 @@ def confusion_lists(system: SystemResult) -> dict[str, list[tuple[str, int]]]:
     if (confusions := system.confusions) is None:
         return {}
     return {
-        "substituted": [(f"{said} → {heard}", count) for said, heard, count in confusions.substitutions],
-        "deleted": confusions.deletions,
-        "inserted": confusions.insertions,
+        "substituted": [
+            (f"{shortened(said)} → {shortened(heard)}", count) for said, heard, count in confusions.substitutions
+        ],
+        "deleted": [(shortened(said), count) for said, count in confusions.deletions],
+        "inserted": [(shortened(heard), count) for heard, count in confusions.insertions],
     }
 
 

@@ -61,12 +61,13 @@ def fact_change(error: FactError) -> str:
     if error.status == "wrong":
         return f"{shortened(error.reference)} → {shortened(error.hypothesis)}"
     text, other = (error.reference, error.hypothesis)[:: 1 if error.status == "missed" else -1]
-    return f"{shortened(text)} ({error.status}{f', for {other}' if other and error.status == 'invented' else ''})"
+    instead = f", for {shortened(other)}" if other and error.status == "invented" else ""
+    return f"{shortened(text)} ({error.status}{instead})"
 
 
 def _fact(error: FactError, clips: int) -> Iterator[tuple[str, str]]:
     yield error.kind, fact_change(error)
-    yield "", f'{where(error.clip, error.time, clips, error.speaker)}"{error.context}"'
+    yield "", f'{where(error.clip, error.time, clips, error.speaker)}"{shortened(error.context, 300)}"'
 
 
 def _passages(system: SystemResult, clips: int, top: int) -> Iterator[Section]:

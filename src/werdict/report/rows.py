@@ -2,7 +2,7 @@
 
 from werdict.evaluation.pipeline import DEFAULT_METRICS
 from werdict.evaluation.result import Evaluation, SystemResult
-from werdict.evaluation.speaker_options import TITLES
+from werdict.evaluation.speakers.options import TITLES
 from werdict.report import speakers
 from werdict.report.text import Cell
 from werdict.report.verdict import interval_text

@@ -7,8 +7,6 @@ from werdict.formats import clock
 from werdict.report.text import Cell
 from werdict.transcript import Seconds
 
-_MOST_CHARACTERS = 100
-
 
 class Section(NamedTuple):
     """A table, whose first `labels` columns are text, and then lines with a label each, which may be empty."""
@@ -19,8 +17,8 @@ class Section(NamedTuple):
     labels: int = 1
 
 
-def shortened(text: str) -> str:
-    return text if len(text) <= _MOST_CHARACTERS else f"{text[:_MOST_CHARACTERS]}…"
+def shortened(text: str, most: int = 100) -> str:
+    return text if len(text) <= most else f"{text[:most]}…"
 
 
 def where(clip: str, time: Seconds | None, clips: int, speaker: str | None = None) -> str:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from werdict.errors import examples, plural
 from werdict.evaluation.result import Evaluation, SystemResult
-from werdict.evaluation.speaker_options import TITLES
+from werdict.evaluation.speakers.options import TITLES
 from werdict.report.sections import Section, rest, shortened, where
 from werdict.report.text import Cell, percent
 
 if TYPE_CHECKING:
-    from werdict.evaluation.speaker_result import SpeakerResult
+    from werdict.evaluation.speakers.result import SpeakerResult
     from werdict.metrics.attribution import Passage
     from werdict.metrics.timing import ClockFault, Timing
 

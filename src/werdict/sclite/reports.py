@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from werdict.errors import InputError
+from werdict.formats.storage import check_output
 from werdict.sclite import alignments, details, summary
 from werdict.sclite.letters import from_argument, legible, to_bytes
 from werdict.sclite.options import Input, Options
@@ -73,3 +74,4 @@ def _check_paths(options: Options, paths: list[str]) -> None:
         if (real := os.path.realpath(path)) in seen:
             raise InputError(f"two reports would be written to {path}; give the hypotheses different file names")
         seen.add(real)
+        check_output(path)

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from werdict.errors import percent, plural
+from werdict.errors import examples, percent, plural
 from werdict.evaluation.verdict.findings import Comparison, Interval
 
 if TYPE_CHECKING:
@@ -104,6 +104,8 @@ def _why_none(evaluation: Evaluation) -> str:
 
 
 def _more(evaluation: Evaluation, pair: Comparison) -> str:
+    if short := next((system for system in (evaluation[pair.b], evaluation[pair.a]) if system.missing), None):
+        return f"{short.name} has no hypothesis for {examples(short.missing, 3)}, so supply that and score again"
     if pair.data_needed is None:
         return "no practical amount of audio would show so small a difference"
     if evaluation.blocks.kind == "run":

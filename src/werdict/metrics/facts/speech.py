@@ -22,6 +22,9 @@ class Speech:
     _written: list[str]
     _first: cython.int[::1]
     _end: cython.int[::1]
+    # The last form asked for, which may be a run of many thousands of digits.
+    _start: Py_ssize_t
+    _stop: Py_ssize_t
 
     def __init__(self, track: Track) -> None:
         self.track, self.tokens = track, track.tokens
@@ -81,13 +84,13 @@ class Speech:
 
     def form(self, at: Py_ssize_t) -> range:
         """All the tokens of the same written word."""
-        start: Py_ssize_t = at
-        stop: Py_ssize_t = at + 1
-        while start and self._first[start - 1] == self._first[at]:
-            start -= 1
-        while stop < len(self.tokens) and self._first[stop] == self._first[at]:
-            stop += 1
-        return range(start, stop)
+        if not self._start <= at < self._stop:
+            self._start, self._stop = at, at + 1
+            while self._start and self._first[self._start - 1] == self._first[at]:
+                self._start -= 1
+            while self._stop < len(self.tokens) and self._first[self._stop] == self._first[at]:
+                self._stop += 1
+        return range(self._start, self._stop)
 
     @cython.ccall
     def joined(self, at: Py_ssize_t) -> cython.bint:

@@ -38,6 +38,8 @@ _SYNONYMS = {
     "midnight": "twelve am",
 }
 _SYNONYM = re.compile(rf"\b(?:{'|'.join(_SYNONYMS)})\b")
+_SHARING_A_SIGN = re.compile(r"\b(?:peso|dólar|dollar|yen|yuan)")
+"""One written form reads as either of two of these, and yet they differ."""
 _REWORDINGS = (
     (re.compile(r"^an? (\w+) and a half$"), r"one and a half \1s"),
     # Recognizers write these for a year, and for `$5 million`.
@@ -139,6 +141,9 @@ class Quantity:
     def same_as(self, other: "Quantity", errors: Errors) -> bool:
         if self.words == other.words:
             return True
+        currencies = [set(_SHARING_A_SIGN.findall(side.text)) for side in (self, other)]
+        if all(currencies) and currencies[0].isdisjoint(currencies[1]):
+            return False
         if max(len(self.words), len(other.words)) > _MOST_WORDS:
             return False
         if self.in_digits and other.in_digits and _digits(self.text) != _digits(other.text):

@@ -1,4 +1,4 @@
-"""Chinese. Simplified and traditional characters differ, except for those in numbers."""
+"""Chinese. A traditional character may be read as its simplified form."""
 
 from werdict.normalize.languages.grammar.language import Language, table
 
@@ -6,6 +6,7 @@ _TRADITIONAL = dict(zip("〇萬億兩點負塊號鐘", "零万亿两点负块号
 
 LANGUAGE = Language(
     characters=_TRADITIONAL,
+    simplified={"著": "着", "妳": "你", "衞": "卫"},
     doubtful_fillers="呃 嗯",
     signs=table("""
         + = 加|正
@@ -29,7 +30,7 @@ LANGUAGE = Language(
     ),
     digit_names={"1": "幺"},
     decimal_mark=".",
-    years=r"(?:[12]\d{3}|\d\d)(?: ?[-–~至到] ?\d{4})? ?[年后後]",
+    years=r"(?:[12]\d{3}|\d\d)(?: ?[-–~至到] ?\d{4})? ?[年后後]|\d\d ?折|(?<=\d米)\d\d(?!\d)",
     scales={
         2: {"百": "百"},
         3: {"千": "千"},
@@ -62,7 +63,7 @@ LANGUAGE = Language(
         km/h = {n}(公里|千米)每小时|每小时{n}(公里|千米)
     """),
     currencies=table("""
-        ¥ RMB CNY = 元|块|块钱|元人民币|人民币 ; 分
+        ¥ RMB CNY 元 = 元|块|块钱|元人民币|人民币 ; 分
         $ US$ USD = 美元|美金 ; 美分
         HK$ = 港元|港币
         € EUR = 欧元|歐元

@@ -10,7 +10,7 @@ import jinja2
 
 from werdict.errors import InputError
 from werdict.evaluation.result import Evaluation
-from werdict.formats.storage import write_atomically
+from werdict.formats.storage import write_bytes
 from werdict.report.page import summary
 from werdict.report.page.audio import Audio
 from werdict.report.page.transcripts import transcripts
@@ -59,7 +59,8 @@ def write(evaluation: Evaluation, path: str, audio: Audio | None, note: str = ""
         data=data.replace("<", "\\u003c"),
         has_audio=bool(sources),
     )
-    write_atomically(path, [page])
+    encoded = f"{page}\n".encode(errors="backslashreplace")
+    write_bytes(path, audio.filled(encoded) if audio else [encoded])
     return notices
 
 

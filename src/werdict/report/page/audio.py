@@ -2,11 +2,13 @@
 
 import base64
 import os
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
 from werdict.errors import InputError, examples, plural
-from werdict.evaluation.pairing import find_pairs
+from werdict.evaluation.inputs.pairing import find_pairs
 from werdict.evaluation.result import Evaluation
 from werdict.formats.files import Clips
 from werdict.transcript import Transcript
@@ -34,9 +36,12 @@ _PLAYABLE = {
 class Audio:
     def __init__(self, path: str, *, embed: bool) -> None:
         self._path, self._embed = path, embed
+        self._mark = os.urandom(16).hex()
         root = Path(path)
         if not root.exists():
             raise InputError(f"{path}: no such file or folder; check the path")
+        if root.is_dir():
+            os.listdir(root)  # Raises if it may not be read, which the search below would pass over.
         found = [
             (list(_PLAYABLE).index(file.suffix.lower()), file)
             for file in (root.rglob("*") if root.is_dir() else [root])
@@ -67,13 +72,25 @@ class Audio:
             )
         if self._embed and (size := sum(file.stat().st_size for file in files.values())) > MOST_EMBEDDED:
             raise InputError(
-                f"{self._path}: {size >> 20:,} MB of audio is past the limit of {MOST_EMBEDDED >> 20} MB for a page; "
-                "link it instead of embedding it"
+                f"{self._path}: {-(-size >> 20):,} MB of audio is past the limit of {MOST_EMBEDDED >> 20} MB "
+                "for a page; link it instead of embedding it"
             )
-        addresses = {name: _embedded(file) if self._embed else _linked(file, page) for name, file in files.items()}
+        addresses = {name: self._stand_in(file) if self._embed else _linked(file, page) for name, file in files.items()}
         silent = [clip for clip, name in zip(evaluation.ids, names, strict=True) if name not in files]
         notices = [f"{self._path}: no recording for {plural(len(silent), 'clip')}: {examples(silent)}."] * bool(silent)
         return {at: addresses[name] for at, name in enumerate(names) if name in addresses}, notices
+
+    def filled(self, page: bytes) -> Iterator[bytes]:
+        """The page, with each recording in place of its stand-in. They are read a piece at a time."""
+        for at, part in enumerate(page.split(self._mark.encode())):
+            if at % 2:
+                with open(bytes.fromhex(part.decode()), "rb") as file:
+                    yield from map(base64.b64encode, iter(partial(file.read, 3 << 20), b""))
+            else:
+                yield part
+
+    def _stand_in(self, file: Path) -> str:
+        return f"data:{_PLAYABLE[file.suffix.lower()]};base64,{self._mark}{bytes(file).hex()}{self._mark}"
 
     def _named(self, names: list[str]) -> dict[str, Path]:
         """Recordings pair with clips as a folder of hypotheses does."""
@@ -84,10 +101,6 @@ class Audio:
         if len(wanted) == len(folder) == 1:
             pairs = dict(zip(folder, wanted, strict=True))
         return {clip: file for name, file in self._files.items() if (clip := pairs.get(name, name)) in wanted}
-
-
-def _embedded(file: Path) -> str:
-    return f"data:{_PLAYABLE[file.suffix.lower()]};base64,{base64.b64encode(file.read_bytes()).decode()}"
 
 
 def _linked(file: Path, page: str) -> str:

@@ -20,6 +20,9 @@ VERSIONED = frozenset(
 )
 """After one of these, 2.10 is not 2.1."""
 
+_LONGEST_CODE = 34
+"""Digits, as in the longest bank account number. More are a list of numbers."""
+
 _UPGRADE = re.compile(r"\b(?:(?:up|down)grad|updat|migrat|install|revert|rollback)\w* (?:\w+ ){0,2}$", re.IGNORECASE)
 _TWO_GROUPS = re.compile(r"(\d{1,8})-(\d{1,8})")
 _SPACED_THOUSANDS = re.compile(amounts.SPACED_THOUSANDS)
@@ -101,6 +104,8 @@ def read_groups(text: str, at: int) -> Found | None:
     one_by_one = len(groups) >= 3 and len(digits) == len(groups)
     long_enough = len(digits) >= (6 if len(groups) > 2 else 7) and (len(groups) > 1 or found["plus"])
     long_enough = long_enough or (len(groups) == 2 and shape[0] == shape[1] == 3 and " " in written)
+    if len(digits) > _LONGEST_CODE:
+        return None
     if not (one_by_one or long_enough) or ("." in written and shape not in ((3, 3, 4), (1, 3, 3, 4))):
         return None
     gap = " (|dash|hyphen) " if "-" in written and shape[-2:] != (3, 4) else " "

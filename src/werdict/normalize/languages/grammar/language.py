@@ -43,6 +43,8 @@ class Language:
     """Each place where one matches a word as written gives a further reading."""
     equivalents: Table = field(default_factory=dict)
     """Other spellings that a word matches."""
+    simplified: Table | None = None
+    """If set, each Han character also matches its simplified form: the one listed here, or else OpenCC's."""
     elisions: str = ""
     """An expression for what is a word of its own before an apostrophe."""
     closed_words: str = ""
@@ -78,7 +80,7 @@ class Language:
     groups_digits: bool = False
     """Whether a string of digits may be read in twos and threes."""
     years: str = ""
-    """An expression, tried where a number starts, for years that are read digit by digit."""
+    """An expression, tried where a number starts, for years and the like that are read digit by digit."""
     ordinal_marks: Table = field(default_factory=dict)
     """What follows the digits of an ordinal, and an expression for its rule sets."""
     ordinal_endings: str = ""

@@ -72,6 +72,16 @@ class Quantities:
         for unit in self.units.values():
             for word in single_words(unit.reading.lower()) if unit.cents else ():
                 self._spelled.setdefault(word, Unit(unit.name, word, unit.cents))
+        self._measure_words = {
+            word: option
+            for reading in language.units.values()
+            for option in re.sub(r"\([^()]*\)", "()", reading).split("|")
+            for word in single_words(option)
+            if "/" in option
+        }
+        if "°" in self.units:
+            # Keyboards with an ordinal sign seldom have a degree sign.
+            self.units.setdefault("º", self.units["°"])
         leading = [key for key in self.units if key in language.currencies or key == "%"]
         for key, unit in list(self.units.items()):
             if len(key) > 1:
@@ -82,6 +92,9 @@ class Quantities:
         self._unit = _expression(rf"(?! (?:\w+\$ ?|[%\p{{Sc}}])\d) ?({any_key(self.units)}){_END}")
         self._leading = _expression(rf"({any_key(leading)}) ?(-?)(?=\d)")
         self._currency_word = _expression(rf" ?((?i:{any_key(self._spelled)})){_END}")
+        named_again = rf"(?i:{any_key(self._spelled)})|{any_key(filter(str.isalpha, language.currencies))}"
+        self._named_again = _expression(rf"(?: de)? ?({named_again}){_END}")
+        self._measure_word = _expression(rf" ((?i:{any_key(self._measure_words)})){_END}")
         self._scale = _expression(rf" ?({any_key(self._scales)}|(?i:{any_key(self._long_scales())})){_END}")
         degree_words = any_key(single_words(language.units.get("°", "")))
         self._degrees = _expression(rf" ?(?:[°º]|((?i:{degree_words})){_END})")
@@ -93,6 +106,8 @@ class Quantities:
         if found is None:
             return None
         amount, end = self._range(text, *self._amount(text, found.end()))
+        if not found[2] and self._is_named_again(found[1], text, end):
+            return "", found.end()
         pattern = self._measure(amount, self.units[found[1]], found[1], leads=True)
         return self._rate(f"{self.minus()} {pattern}" if found[2] else pattern, text, end)
 
@@ -108,6 +123,9 @@ class Quantities:
             unit = self._spelled.get(found[1].lower())
             if unit:
                 return choice(self._prices(amount, unit, spelled=True)), found.end()
+        if amount.half_past and (found := self._measure_word.match(text, end)):
+            if reading := self._measure_words.get(found[1].lower()):
+                return choice(self._counted(amount, reading)), found.end()
         is_figure = text[at].isdecimal() and end == self.figures.read(text, at)[1]
         return None if is_figure else (amount.pattern, end)
 
@@ -134,6 +152,12 @@ class Quantities:
         if are_short and self.numbers.speller.run_together(int(first), int(last)):
             return words or "-"
         return f"(|{words})" if words else ""
+
+    def _is_named_again(self, sign: str, text: str, at: int) -> bool:
+        """As in `$1,500 pesos` and `$350 MXN`, where the sign is only a habit."""
+        found = self._named_again.match(text, at)
+        unit = (self.units.get(found[1]) or self._spelled.get(found[1].lower())) if found else None
+        return unit is not None and (sign == "$" or unit.name == self.units[sign].name)
 
     def _rate(self, pattern: str, text: str, at: int) -> Found:
         """A slash after a unit may be "per", as in `3 €/kg` and `9 €/mes`."""

@@ -1,6 +1,7 @@
 """Everything but numbers: spelling, abbreviations, acronyms, addresses and signs."""
 
 import re
+from collections.abc import Callable
 from dataclasses import astuple
 from functools import cache, cached_property
 
@@ -45,6 +46,8 @@ class Words(Standard):
         self._abbreviations: dict[str, dict[str, str]] = {}
         for key, reading in {**units, **language.abbreviations}.items() if "abbreviations" in steps else ():
             self._abbreviations.setdefault(_first_letters(key, 0).lower(), {})[key] = reading
+        self._simplifies = language.simplified is not None and "spelling" in steps
+        self._forms = cache(self._with_simplified)
         self._expansions = cache(self._expand)
         self._open_ended = {
             first for first, keys in self._abbreviations.items() if any(re.search(r"[. ]\w", key) for key in keys)
@@ -115,12 +118,16 @@ class Words(Standard):
 
     def _one_at_a_time(self, letters: str) -> str:
         characters = list(letters) if letters.isalpha() else _CHARACTER.findall(letters)
-        patterns = characters.copy()
+        patterns = list(map(self._forms, characters)) if self._simplifies else characters.copy()
         for mark, longest in self.language.repeat_marks.items():
             for at in (at for at, character in enumerate(characters) if character == mark) if mark in letters else ():
                 words = (" ".join(characters[max(at - size, 0) : at]) for size in range(1, longest + 1))
                 patterns[at] = either(mark, *words)
         return " ".join(patterns)
+
+    def _with_simplified(self, character: str) -> str:
+        """One character at a time, so that no reading depends on where a text was cut."""
+        return either(character, (self.language.simplified or {}).get(character) or _simplifier()(character))
 
     @cached_property
     def _unspaced_filler(self) -> regex.Pattern[str]:
@@ -154,6 +161,14 @@ class Words(Standard):
         if is_short_word and "compounds" in self.steps and (written.isupper() or _NO_VOWEL.fullmatch(written.lower())):
             others.append(" ".join(self.fold(written)))
         return choice([pattern, *others]) if others else pattern
+
+
+@cache
+def _simplifier() -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    convert: Callable[[str], str] = OpenCC("t2s").convert
+    return convert
 
 
 @cache

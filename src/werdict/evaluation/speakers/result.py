@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from werdict.counts import Counts
-from werdict.evaluation.speaker_options import SpeakerOptions
+from werdict.evaluation.speakers.options import SpeakerOptions
 from werdict.metrics.attribution import Attribution, Passage, in_order_of_weight
 from werdict.metrics.diarization import SpeakerTime
 from werdict.metrics.identity import Verdict

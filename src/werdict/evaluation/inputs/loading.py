@@ -8,17 +8,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from werdict.errors import InputError, examples, plural
-from werdict.evaluation import excerpt
-from werdict.evaluation.lock import NAME as LOCK_NAME
-from werdict.evaluation.lock import check, find
-from werdict.evaluation.pairing import find_pairs, match_ids, renamed
-from werdict.evaluation.reconcile import reconciled
+from werdict.evaluation.inputs import excerpt
+from werdict.evaluation.inputs.lock import NAME as LOCK_NAME
+from werdict.evaluation.inputs.lock import check, find
+from werdict.evaluation.inputs.pairing import find_pairs, renamed
+from werdict.evaluation.inputs.reconcile import reconciled
 from werdict.formats.files import Clips, describe, read_clips, remarks, stem
 from werdict.formats.options import ReadOptions, Side
 from werdict.formats.source import STDIN
 from werdict.transcript import Transcript
-
-__all__ = ["Inputs", "ReadOptions", "load", "load_one", "match_ids", "paths_of"]
 
 
 class Inputs(NamedTuple):
@@ -56,6 +54,7 @@ def load(reference: str, hypotheses: Sequence[str], options: ReadOptions, lock: 
         notices = _understood({"reference": references}) + _understood(systems) + swapped
         systems = _with_all_columns(systems)
         systems = _paired(references, systems, options, notices)
+        _refuse_scattered(references, systems)
     else:
         notices = _understood({references.path: references})
         systems = _columns_as_systems(references)
@@ -104,7 +103,7 @@ def _paired(references: Clips, systems: dict[str, Clips], options: ReadOptions, 
     """The systems under the references' IDs: by the user's table first, and then by name."""
     listed: Mapping[str, Mapping[str, str]] = {}
     if options.pairs:
-        from werdict.evaluation.pair_table import read_pairs
+        from werdict.evaluation.inputs.pair_table import read_pairs
 
         listed = read_pairs(options.pairs, options, references, systems)
     paired, renames = {}, {}
@@ -127,7 +126,7 @@ def _paired(references: Clips, systems: dict[str, Clips], options: ReadOptions, 
 
     def table(proposals: Mapping[str, Mapping[str, str]]) -> str:
         """It is to replace the user's own, so it keeps those rows, and a blank must mean that there is no file."""
-        from werdict.evaluation.pair_table import write_pairs
+        from werdict.evaluation.inputs.pair_table import write_pairs
 
         rows = {clip for pairs in (*proposals.values(), *listed.values()) for clip in pairs.values()}
         whole = {}
@@ -161,7 +160,7 @@ def _check_unpaired(
                 )
         unheard = {clip: said for clip, said in references.items() if clip not in clips}
         if unheard and (extra := {clip: heard for clip, heard in clips.items() if clip not in references}):
-            from werdict.evaluation.pair_table import propose
+            from werdict.evaluation.inputs.pair_table import propose
 
             proposals[name] = propose(unheard, extra)
     advice = "Rename the files, or list the pairs in a table and pass it with --pairs"
@@ -179,6 +178,16 @@ def _check_unpaired(
         )
     if proposals:
         notices.extend(f"Some files did not pair by name. {advice}".split("\n"))
+
+
+def _refuse_scattered(references: Clips, systems: Mapping[str, Clips]) -> None:
+    """A shell turns `zoom/*` into many arguments, and each would be a system that lacks all the other clips."""
+    singles = [clips for clips in systems.values() if len(clips) == 1 and clips.named and not clips.folder]
+    if len(references) > 1 and len({clip for clips in singles for clip in clips}) > 1:
+        raise InputError(
+            f"{examples([clips.path for clips in singles], 3)}: each HYP is a system of its own, and each of these "
+            f"has only one of the {len(references):,} clips; put a system's files in one folder, and give the folder"
+        )
 
 
 def _fit_to_references(

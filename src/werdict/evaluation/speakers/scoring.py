@@ -10,13 +10,13 @@ from werdict.alignment.pairs import PairedWords
 from werdict.errors import InputError, examples
 from werdict.evaluation import parallel
 from werdict.evaluation.corpus import Corpus
-from werdict.evaluation.permuted import permute
-from werdict.evaluation.rewritten import Rewritten, rewritten
 from werdict.evaluation.sides import Pairs, as_transcript
-from werdict.evaluation.speaker_options import ALL, SpeakerOptions
-from werdict.evaluation.speaker_plan import Plan
-from werdict.evaluation.speaker_result import Overlap, Recording, SpeakerResult
-from werdict.evaluation.streams import Streams
+from werdict.evaluation.speakers.options import ALL, SpeakerOptions
+from werdict.evaluation.speakers.permuted import permute
+from werdict.evaluation.speakers.plan import Plan
+from werdict.evaluation.speakers.result import Overlap, Recording, SpeakerResult
+from werdict.evaluation.speakers.rewritten import Rewritten, rewritten
+from werdict.evaluation.speakers.streams import Streams
 from werdict.metrics import timing
 from werdict.metrics.attribution import Side, attribute, corrected
 from werdict.metrics.clips import ClipCounts

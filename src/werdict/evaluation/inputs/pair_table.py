@@ -5,16 +5,16 @@ from __future__ import annotations
 import csv
 import io
 import os
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from itertools import pairwise
 
-from werdict.evaluation.pairing import plain
+from werdict.evaluation.inputs.pairing import plain
 from werdict.formats.delimited import split
 from werdict.formats.files import Clips, stem
 from werdict.formats.options import ReadOptions
 from werdict.formats.source import Source
+from werdict.formats.spelling import rough_words
 from werdict.transcript import Transcript
 
 Pairs = dict[str, str]
@@ -24,7 +24,6 @@ _ALIKE = 0.25
 """The share of word pairs that two transcripts must have in common to be taken for one recording."""
 _COMMON = 50
 """A word pair in more references than this says nothing of which one it is."""
-_OPENING = 20_000
 
 
 def read_pairs(path: str, options: ReadOptions, references: Clips, systems: Mapping[str, Clips]) -> dict[str, Pairs]:
@@ -107,7 +106,7 @@ def propose(references: Mapping[str, Transcript], hypotheses: Mapping[str, Trans
 
 
 def _word_pairs(transcript: Transcript) -> set[tuple[str, str]]:
-    words = re.findall(r"[^\W\u0e00-\u9fff]+|\w", transcript.text[:_OPENING].casefold())
+    words = rough_words(transcript.text)
     return set(pairwise(words if len(words) > 1 else [*words, ""]))
 
 

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from werdict.errors import InputError, examples, plural
-from werdict.evaluation.pairing import plain
+from werdict.evaluation.inputs.pairing import plain
 from werdict.evaluation.sides import Clip, Clips, Side, as_transcript
 from werdict.formats import files
 from werdict.formats.columns import find, key, recognize

@@ -7,8 +7,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from werdict.alignment.search import distance, locate
 from werdict.errors import InputError, examples, plural
 from werdict.formats import clock
 from werdict.transcript import Seconds, Transcript
@@ -28,14 +29,6 @@ _FIRST_UNSPACED = "\u0e00"
 """Scripts written without spaces lie above this code point."""
 
 Systems = Mapping[str, Mapping[str, Transcript]]
-
-
-class Stretch(NamedTuple):
-    """Where some words are found among others, and with how many errors."""
-
-    start: int
-    stop: int
-    errors: int
 
 
 def refuse_empty(references: Mapping[str, Transcript], systems: Systems, files: Mapping[str, str]) -> None:
@@ -103,8 +96,7 @@ def _decides(unfinished: Sequence[str], references: Mapping[str, Transcript], cl
     def errors(clip: str) -> int:
         if references[clip].text == clips[clip].text:
             return 0
-        said, words = _words(references[clip]), _words(clips[clip])
-        return _distances(said, words, free_start=False)[-1] if said else len(words)
+        return distance(_words(references[clip]), _words(clips[clip]))
 
     theirs = sum(errors(clip) for clip in unfinished if clip in clips)
     others = (errors(clip) for clip in clips if clip in references and clip not in unfinished)
@@ -145,7 +137,7 @@ def cut(reference: Transcript, heard: Transcript) -> tuple[Transcript, str]:
     way = "by the text" if errors <= _CONVINCING * len(said) else "by a poor match of the text"
     # Two tools seldom start their clocks together, so times decide only where the text agrees or cannot.
     if (span := _span(reference)) and (timed := _during(heard, [span], keep=True)) is not None:
-        timed_errors = _distances(said, _words(timed), free_start=False)[-1]
+        timed_errors = distance(said, _words(timed))
         if timed_errors <= errors or errors > _CONVINCING * len(said):
             part, way = timed, "by times"
     if part is None:
@@ -156,38 +148,6 @@ def cut(reference: Transcript, heard: Transcript) -> tuple[Transcript, str]:
 def without_ignored(reference: Transcript, heard: Transcript) -> Transcript:
     """A hypothesis without what it heard in the stretches that the reference leaves out of scoring."""
     return _during(heard, reference.ignored, keep=False) or heard
-
-
-def locate(part: Sequence[str], whole: Sequence[str]) -> Stretch:
-    """The first stretch of `whole` at the least edit distance from `part`, with ties going to more words."""
-    ending = _distances(part, whole, free_start=True)
-    errors = min(ending)
-    stop = ending.index(errors)
-    while stop + 1 < len(ending) and ending[stop + 1] == errors:
-        stop += 1
-    starting = _distances(part[::-1], whole[:stop][: -len(part) - errors - 1 : -1], free_start=False)
-    length = max(length for length, distance in enumerate(starting) if distance == errors)
-    return Stretch(stop - length, stop, errors)
-
-
-def _distances(part: Sequence[str], whole: Sequence[str], *, free_start: bool) -> list[int]:
-    """The distance from `part` to each prefix of `whole`, or to its best suffix if the start is free.
-
-    This is Myers' bit-parallel search (1999), with one Python integer for the whole column.
-    """
-    matches: dict[str, int] = {}
-    for at, word in enumerate(part):
-        matches[word] = matches.get(word, 0) | 1 << at
-    ones, last = (1 << len(part)) - 1, len(part) - 1
-    rises, falls, distances = ones, 0, [len(part)]
-    for word in whole:
-        match = matches.get(word, 0) | falls
-        level = (((match & rises) + rises) ^ rises) | match
-        gains, losses = falls | (ones & ~(level | rises)), rises & level
-        distances.append(distances[-1] + (gains >> last & 1) - (losses >> last & 1))
-        gains = gains << 1 | (not free_start)
-        rises, falls = ones & (losses << 1 | ~(level | gains)), ones & gains & level
-    return distances
 
 
 def _tokens(transcript: Transcript) -> list[Token]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from werdict.errors import examples, plural
-from werdict.evaluation.speaker_options import ALL, TITLES
+from werdict.evaluation.speakers.options import ALL, TITLES
 from werdict.metrics.identity import is_unknown
 from werdict.metrics.turns import NO_TIMES, columns_of, has_starts, lack_of_times
 from werdict.transcript import Seconds, Transcript

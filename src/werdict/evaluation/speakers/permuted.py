@@ -2,10 +2,10 @@
 
 from werdict.counts import Counts
 from werdict.errors import InputError
-from werdict.evaluation.rewritten import rewritten
 from werdict.evaluation.sides import Side, as_transcript, paired_with_warnings
-from werdict.evaluation.speaker_options import SpeakerOptions
-from werdict.evaluation.streams import Streams
+from werdict.evaluation.speakers.options import SpeakerOptions
+from werdict.evaluation.speakers.rewritten import rewritten
+from werdict.evaluation.speakers.streams import Streams
 from werdict.metrics.permutation import SpeakerCounts, best_permutation, total
 from werdict.metrics.turns import lack_of_times, streams_of
 from werdict.normalize.profiles import DEFAULT, ProfileLike, language_code, resolve

@@ -1,18 +1,10 @@
 """The options that say how files are read, shared by every command that reads them."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
-
 import click
 
+from werdict.cli.options import Option, grouped
 from werdict.formats.detect import READERS
 from werdict.formats.options import ReadOptions
-
-Command = Callable[..., Any]
-Option = Callable[[Command], Command]
 
 _FORMAT = click.Choice(list(READERS), case_sensitive=False)
 
@@ -43,24 +35,6 @@ _PAIR_OPTIONS: list[Option] = [
     click.option("--whole", is_flag=True, help="Score whole recordings, even if the references look unfinished."),
 ]
 
-
-def input_options(command: Command) -> Command:
-    """Add every reading option, and pass them to the command as one argument, `reading`."""
-    return _with_options(command, _FILE_OPTIONS + _PAIR_OPTIONS)
-
-
-def file_options(command: Command) -> Command:
-    """As `input_options`, for a command that reads one side only."""
-    return _with_options(command, _FILE_OPTIONS)
-
-
-def _with_options(command: Command, options: list[Option]) -> Command:
-    @wraps(command)
-    def gathered(*arguments: Any, **named: Any) -> Any:
-        reading = ReadOptions(**{name: named.pop(name) for name in ReadOptions._fields if name in named})
-        return command(*arguments, reading=reading, **named)
-
-    result: Command = gathered
-    for option in reversed(options):
-        result = option(result)
-    return result
+input_options = grouped("reading", ReadOptions, *_FILE_OPTIONS, *_PAIR_OPTIONS)
+file_options = grouped("reading", ReadOptions, *_FILE_OPTIONS)
+"""For a command that reads one side only."""

@@ -1,0 +1,1 @@
+"""From files as people keep them to sides that pair: IDs, excerpts, locks and metadata."""
