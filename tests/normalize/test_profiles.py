@@ -170,3 +170,9 @@ def test_a_bad_profile_file_is_named_with_the_cause(tmp_path, settings, message)
 def test_whisper_is_openais_normalizer_without_the_packages_additions():
     words = werdict.tokens("The cause, I dunno, is kinda twenty-six colours", profile="whisper")
     assert " ".join(map(str, words)) == "the cause i dunno is kinda 26 colors"
+
+
+@pytest.mark.parametrize("base", ["standard", "basic"])
+def test_a_repetition_is_found_whatever_its_case_and_marks(base):
+    tidy = Profile("tidy", 1, extends=base, on=["repetitions"])
+    assert werdict.wer("We, we said that. It was on, it was on time", "we said that it was on time", profile=tidy) == 0

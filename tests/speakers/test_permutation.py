@@ -12,12 +12,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from oracle import fewest_errors_over_graphs, plain_counts
+from scipy.optimize import linear_sum_assignment
 from speakers.meetings import meeting, meetings, scored, seglst, timed_words
 
 import werdict
 from werdict import InputError, Transcript
 from werdict.evaluation.speakers.streams import Streams
 from werdict.kernel.graph import Graphs
+from werdict.metrics.assignment import best_pairs
 from werdict.normalize.lexicon import Lexicon
 from werdict.normalize.profiles import resolve
 
@@ -273,3 +275,14 @@ def test_notsofar_equals_meeteval_with_speakers_changed(notsofar, label):
     for name in list(said)[::8]:
         changed = relabelled(heard[name], label)
         assert counts(scored(said[name], changed, profile="raw")["speakers"]) == by_meeteval(said[name], changed)
+
+
+@pytest.mark.parametrize("scale", [1, 0.37, 10**9])
+def test_the_mapping_gains_as_much_as_scipys(scale):
+    rng = random.Random(0)
+    for _ in range(300):
+        width, height = rng.randint(1, 9), rng.randint(1, 9)
+        gains = [[scale * rng.randrange(-3, 5) + rng.randrange(2) for _ in range(width)] for _ in range(height)]
+        ours, theirs = best_pairs(gains), list(zip(*linear_sum_assignment(gains, maximize=True), strict=True))
+        assert len({column for _, column in ours}) == len({row for row, _ in ours}) == len(theirs)
+        assert sum(gains[u][v] for u, v in ours) == pytest.approx(sum(gains[u][v] for u, v in theirs), abs=1e-6)

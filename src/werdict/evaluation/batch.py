@@ -227,7 +227,10 @@ class Batch:
                 self.lexicon.encode(cast(str, self.references[at]), paths.references)
                 if self.observe is not None:
                     paths.said.append(self.lexicon.split())
-                self.lexicon.encode(cast(str, self.hypotheses[at]), paths.hypotheses)
+                if cast(str, self.hypotheses[at]) == cast(str, self.references[at]):
+                    paths.hypotheses.copy_last(paths.references)
+                else:
+                    self.lexicon.encode(cast(str, self.hypotheses[at]), paths.hypotheses)
                 if self.observe is not None:
                     paths.heard.append(self.lexicon.split())
         paths.words = self.lexicon.parser.words

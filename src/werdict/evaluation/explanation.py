@@ -10,6 +10,7 @@ from werdict.alignment.aligned import Aligned
 from werdict.alignment.differences import differences
 from werdict.counts import Counts
 from werdict.errors import percent
+from werdict.evaluation import parallel
 from werdict.evaluation.corpus import Corpus
 from werdict.evaluation.ladder import Forgiver, Pair, flat, ladder
 from werdict.evaluation.scorer import Progress
@@ -107,10 +108,19 @@ def explain(
     corpus = Corpus(references, systems, resolve(profile), lang)
     books, further = ladder(corpus.book, corpus.languages), further_steps(corpus.book)
     stages = [Stage(name, {}, {}) for name in (*books, *further)]
-    for stage, book in zip(stages, (*books.values(), *further.values()), strict=True):
-        under = corpus.under(book)
+    every = [*books.values(), *further.values()]
+
+    def score(step: int, _: object = None) -> None:
+        under = corpus.under(every[step])
         for name, pairs in corpus.systems.items():
-            stage.words[name] = under.words(pairs, progress=progress).total
+            stages[step].words[name] = under.words(pairs, progress=progress).total
+
+    # Several clips share the cores among themselves. A user's own function need not be safe for threads.
+    if len(corpus.ids) == 1 and corpus.book.function is None:
+        parallel.run(score, len(every))
+    else:
+        for step in range(len(every)):
+            score(step)
     forgiver = Forgiver(books)
     for name, pairs in corpus.systems.items() if top else ():
         counted = _forgiven_by_step(corpus, pairs, forgiver)
@@ -136,6 +146,8 @@ def _forgiven_by_step(corpus: Corpus, pairs: Pairs, forgiver: Forgiver) -> defau
 
     def collect(aligned: Aligned) -> None:
         for index, position in enumerate(aligned.positions):
+            if corpus.texts[position] == pairs.hypotheses[position]:
+                continue
             said, heard = aligned.reference(index), aligned.hypothesis(index)
             for start, end, first, stop in differences(aligned.paths, index, said, heard).forgiven:
                 pair = flat(said.text[start:end]), flat(heard.text[first:stop])

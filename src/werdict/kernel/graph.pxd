@@ -36,5 +36,6 @@ cdef class Graphs:
     cdef Py_ssize_t size, capacity, count
     cdef Node* extend(self, Py_ssize_t count) except NULL nogil
     cdef int begin(self) except -1 nogil
+    cdef int copy_last(self, Graphs other) except -1 nogil
     cdef void clear(self) noexcept nogil
     cdef Graph graph(self, Py_ssize_t index) noexcept nogil

@@ -14,6 +14,7 @@ from collections import namedtuple
 
 import cython
 from cython import Py_ssize_t, cast, pointer, sizeof
+from cython.cimports.libc.string import memcpy
 from cython.cimports.werdict.kernel.memory import Buffer
 
 NodeView = namedtuple("NodeView", "word back flags value reading source span")
@@ -39,6 +40,13 @@ class Graphs:
         starts[self.count] = self.size
         self.count += 1
         self.extend(1)[0] = Node(0, 0, 0, 0, 0, 0, 0)
+        return 0
+
+    def copy_last(self, other: Graphs) -> cython.int:
+        """Add the last graph of `other`."""
+        graph: Graph = other.graph(other.count - 1)
+        self.begin()
+        memcpy(self.extend(graph.last), graph.nodes + 1, graph.last * sizeof(Node))
         return 0
 
     def clear(self) -> cython.void:

@@ -1,5 +1,6 @@
 """The one-to-one mapping of speakers with the greatest total gain."""
 
+import math
 from collections.abc import Sequence
 
 
@@ -12,8 +13,11 @@ def best_pairs(gains: Sequence[Sequence[float]]) -> list[tuple[int, int]]:
     favourites = [row.index(max(row)) for row in gains]
     if len(set(favourites)) == len(favourites):
         return list(enumerate(favourites))
-    # SciPy takes longer to import than most meetings take to score, so it is left for real contests.
-    from scipy.optimize import linear_sum_assignment
+    # These take longer to import than most meetings take to score, and SciPy's solver five times as long.
+    import numpy as np
+    from lap import lapjv
 
-    rows, columns = linear_sum_assignment(gains, maximize=True)
-    return list(zip(rows.tolist(), columns.tolist(), strict=True))
+    costs = -np.array(gains, float)
+    # The solver takes a million for infinity. Scaling by a power of two rounds nothing.
+    costs *= 2.0 ** -math.frexp(np.abs(costs).max())[1]
+    return list(enumerate(lapjv(costs, extend_cost=True)[1].tolist()))

@@ -33,6 +33,7 @@ class Custom(Rules):
         repetitions: bool,
     ) -> None:
         self.inner, self.repetitions = inner, repetitions
+        self.echo = LONGEST_REPETITION if repetitions else 0
         others: dict[str, list[str]] = {}
         for group in equivalents:
             for phrase in group:
@@ -52,7 +53,7 @@ class Custom(Rules):
     def word(self, written: str) -> Entry:
         pattern, kinds, before, after = self.inner.word(written)
         holds_one = has_unspaced(written) and not self.first_units.isdisjoint(self._units(written))
-        if self.repetitions or holds_one or self.inner.key(written).partition(" ")[0] in self.first_words:
+        if holds_one or self.inner.key(written).partition(" ")[0] in self.first_words:
             after = ANYTHING
         return pattern, kinds, before, after
 
@@ -71,6 +72,9 @@ class Custom(Rules):
                 if keys[:size] == keys[size : 2 * size] and all(map(self.inner.may_stutter, keys[:size])):
                     return optional(self.inner.read(" ".join(words[at : at + size]))), size
         return self.inner.phrase(words, at)
+
+    def key(self, written: str) -> str:
+        return self.inner.key(written)
 
     def data(self) -> object:
         return self.inner.data()

@@ -35,7 +35,7 @@ class Lexicon:
     """For one thread at a time. Texts that are to be compared must share a lexicon."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self.echo = rules, rules.echo
         self.nodes, self.splitter = Graphs(), Splitter()
         self.parser = Parser(self.nodes)
         self.numbers, self.forms = Buffer(), Buffer()
@@ -58,10 +58,10 @@ class Lexicon:
         while at < count:
             form: Form = forms[numbers[at]]
             covered: Py_ssize_t = 1
-            if form.before | form.after and (
+            if (
                 form.before & (forms[numbers[at - 1]].kinds if at else EDGE)
-                or form.after & (forms[numbers[at + 1]].kinds if at + 1 < count else EDGE)
-            ):
+                | form.after & (forms[numbers[at + 1]].kinds if at + 1 < count else EDGE)
+            ) or (self.echo and self._recurs(at)):
                 found = self.rules.phrase(self.split(), at)
                 if found is not None:
                     pattern, covered = found
@@ -88,6 +88,14 @@ class Lexicon:
             self.words = [self.written[numbers[at]] for at in range(self.count)]
         return self.words
 
+    def _recurs(self, at: Py_ssize_t) -> cython.bint:
+        numbers = cast(p_int, self.numbers.data)
+        forms = cast(pointer[Form], self.forms.data)
+        later: Py_ssize_t = min(at + self.echo, self.count - 1)
+        while later > at and forms[numbers[later]].key != forms[numbers[at]].key:
+            later -= 1
+        return later > at
+
     def _learn(self, count: Py_ssize_t) -> cython.int:
         """Read the words that the splitter has just met for the first time."""
         numbers = cast(p_int, self.numbers.data)
@@ -104,6 +112,8 @@ class Lexicon:
                 form: Form = self._parse(pattern)
                 form.kinds, form.before, form.after = kinds, before, after
                 form.kinds |= EDGE
+                if self.echo:
+                    form.key = self.keys.setdefault(self.rules.key(written), len(self.keys))
                 forms[numbers[at]] = form
                 self.written.append(written)
                 if self.nodes.size > room:
@@ -114,11 +124,11 @@ class Lexicon:
     def _parse(self, pattern: str) -> Form:
         start: Py_ssize_t = self.nodes.size
         self.parser.parse(pattern)
-        return Form(start, self.nodes.size - start, 0, 0, 0)
+        return Form(start, self.nodes.size - start, 0, 0, 0, 0)
 
     def _forget(self) -> cython.int:
         self.splitter.clear()
         self.nodes.clear()
         self.nodes.begin()
-        self.written, self.phrases = [""], {}
+        self.written, self.phrases, self.keys = [""], {}, {}
         return 0

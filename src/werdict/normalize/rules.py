@@ -23,6 +23,9 @@ LETTERS_AND_DIGITS = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'[\p{L}\p{
 class Rules:
     """Reads written words, the runs between whitespace, as patterns. This base class is `raw`."""
 
+    echo = 0
+    """`phrase` is also asked wherever a word's `key` comes again within so many words."""
+
     def word(self, written: str) -> Entry:
         """The reading of a word on its own. Called once for each distinct word."""
         return literal(written), 0, 0, 0
