@@ -63,7 +63,7 @@ def _errors(said, heard):
 
 def fewest_errors_over_graphs(said, heard):
     """The whole table over two graphs' nodes, with no bound and no pruning."""
-    never = 10**9
+    never, said, heard = 10**9, list(said), list(heard)
     join, strict, symbol = int(Flag.JOIN), int(Flag.STRICT), int(Flag.WRITTEN | Flag.SPOKEN)
     rows = {}
     for u, node in enumerate(said):

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from werdict.alignment.likeness import pair_up
 from werdict.alignment.table import Operation as Operation  # type: ignore[attr-defined]
 from werdict.counts import Counts
+from werdict.kernel.collector import collector_paused
 from werdict.normalize.tokens import Token, Tokens
 
 Kind = Literal["hit", "substitution", "deletion", "insertion"]
@@ -31,6 +32,7 @@ class Alignment:
     counts: Counts
 
     @classmethod
+    @collector_paused()
     def from_path(
         cls, path: list[tuple[int, int, int]], reference: Tokens, hypothesis: Tokens, counts: Counts
     ) -> Alignment:

@@ -14,7 +14,7 @@ from cython.cimports.werdict.alignment.distance import Words
 from cython.cimports.werdict.alignment.paths import Paths
 from cython.cimports.werdict.kernel.memory import Buffer
 from cython.cimports.werdict.normalize.lexicon import Lexicon
-from cython.cimports.werdict.normalize.split import Splitter
+from cython.cimports.werdict.normalize.split import Splitter, are_equal
 
 from werdict.counts import Counts
 from werdict.errors import MOST_CHARACTERS, too_long
@@ -50,12 +50,17 @@ class Workspace:
     ) -> cython.int:
         """Score a pair that needs no rules, only splitting."""
         a, b = Words(cython.NULL, 0), Words(cython.NULL, 0)
-        if characters:
-            a.size = self.splitter.characters(reference, self.said)
-            b.size = self.splitter.characters(hypothesis, self.heard)
-        else:
-            a.size = self.splitter.words(reference, self.said)
-            b.size = self.splitter.words(hypothesis, self.heard)
+        a.size = (
+            self.splitter.characters(reference, self.said) if characters else self.splitter.words(reference, self.said)
+        )
+        if are_equal(reference, hypothesis):
+            out[0] = Tally(a.size, 0, 0, 0)
+            return 0
+        b.size = (
+            self.splitter.characters(hypothesis, self.heard)
+            if characters
+            else self.splitter.words(hypothesis, self.heard)
+        )
         a.at, b.at = cast(p_int, self.said.data), cast(p_int, self.heard.data)
         return self.aligner.words(a, b, self.splitter.size + 128, depth, out)
 

@@ -43,7 +43,7 @@ class Clips:
         else:
             self.clips = _in_order(side, role)
         self.texts: tuple[str, ...] = self.clips  # type: ignore[assignment]
-        if not all(map(isinstance, self.clips, repeat(str))):
+        if not all(issubclass(kind, str) for kind in set(map(type, self.clips))):
             self.texts = tuple(map(self._text, self.clips, self.ids or range(len(self.clips))))
 
     def pair(self, hypotheses: Side, role: str) -> Pairs:

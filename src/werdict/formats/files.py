@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from werdict.errors import MOST_CHARACTERS, InputError, examples, plural, too_long
@@ -13,6 +11,7 @@ from werdict.formats.detect import MEDIA_SUFFIXES, read_source
 from werdict.formats.options import ReadOptions, Side
 from werdict.formats.source import STDIN, Aside, Content, Source
 from werdict.formats.vocabulary import vocabulary
+from werdict.kernel.collector import collector_paused
 from werdict.transcript import Transcript
 
 _OTHER_SUFFIXES = vocabulary(
@@ -53,19 +52,7 @@ class Clips(dict[str, Transcript]):
         return other
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes millions of objects and no cycles, and searching them for cycles doubles its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def read_clips(path: str, options: ReadOptions, side: Side) -> Clips:
     clips = Clips("standard input" if path == STDIN else path, folder=path != STDIN and os.path.isdir(path))
     clips.by_line = options.lines

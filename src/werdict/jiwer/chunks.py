@@ -1,6 +1,5 @@
 """Alignments with jiwer's ties, which are RapidFuzz's. Compiled, since making the chunks costs as much as aligning."""
 
-import gc
 from typing import Any, NamedTuple
 
 import cython
@@ -11,6 +10,7 @@ from werdict.counts import Counts
 from werdict.jiwer.numbering import Numbering
 from werdict.jiwer.pairs import Pairs
 from werdict.jiwer.results import AlignmentChunk
+from werdict.kernel.collector import collector_paused
 
 # RapidFuzz halves a table whose band has 2**22 cells or more, and its ties depend on whether it does.
 # A hint narrows the band, so one is given only where the table is halved either way, with room to spare.
@@ -24,19 +24,8 @@ class Aligned(NamedTuple):
     counts: Counts
 
 
+@collector_paused()
 def align(pairs: Pairs) -> Aligned:
-    # The chunks hold no cycles, and the collector would walk them again and again as they pile up.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return _align(pairs)
-    finally:
-        if collecting:
-            gc.enable()
-
-
-@cython.cfunc
-def _align(pairs: Pairs) -> Aligned:
     numbering, blank = Numbering(pairs.characters), object.__new__
     references, hypotheses, alignments = [], [], []
     hits: Py_ssize_t = 0

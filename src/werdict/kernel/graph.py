@@ -11,6 +11,7 @@ The fields and flags of a node are described in `graph.pxd`.
 
 from array import array
 from collections import namedtuple
+from typing import Any
 
 import cython
 from cython import Py_ssize_t, cast, pointer, sizeof
@@ -18,6 +19,7 @@ from cython.cimports.libc.string import memcpy
 from cython.cimports.werdict.kernel.memory import Buffer
 
 NodeView = namedtuple("NodeView", "word back flags value reading source span")
+_new = tuple.__new__
 
 
 @cython.final
@@ -57,15 +59,10 @@ class Graphs:
         stop: Py_ssize_t = starts[index + 1] if index + 1 < self.count else self.size
         return Graph(self.nodes + starts[index], stop - starts[index] - 1)
 
-    def describe(self, index: Py_ssize_t) -> list[NodeView]:
-        """One graph's nodes, the start node included."""
+    def describe(self, index: Py_ssize_t) -> Nodes:
         if not 0 <= index < self.count:
             raise IndexError(index)
-        graph: Graph = self.graph(index)
-        return [
-            NodeView(node.word, node.back, node.flags, node.value, node.reading, node.source, node.span)
-            for node in graph.nodes[: graph.last + 1]
-        ]
+        return Nodes(self, index)
 
     def spans(self, index: Py_ssize_t, starts: cython.int[::1], ends: cython.int[::1]) -> object:
         """For each node, the start of its first written word and the end of its last, end to end."""
@@ -77,3 +74,30 @@ class Graphs:
             node: pointer[Node] = graph.nodes + at
             out[2 * at], out[2 * at + 1] = starts[node.source], ends[node.source + node.span - 1]
         return spans
+
+
+@cython.final
+@cython.cclass
+class Nodes:
+    """One graph's nodes, the start node included. Views are made on demand, since a long text has millions."""
+
+    graphs: Graphs
+    index: Py_ssize_t
+
+    def __init__(self, graphs: Graphs, index: Py_ssize_t) -> None:
+        self.graphs, self.index = graphs, index
+
+    def __len__(self) -> int:
+        return self.graphs.graph(self.index).last + 1
+
+    def __getitem__(self, at: Py_ssize_t) -> NodeView:
+        graph: Graph = self.graphs.graph(self.index)
+        if not 0 <= at <= graph.last:
+            raise IndexError(at)
+        node: Node = graph.nodes[at]
+        return _new(NodeView, (node.word, node.back, node.flags, node.value, node.reading, node.source, node.span))
+
+    def defaults(self) -> Any:
+        """The nodes of the default reading."""
+        graph: Graph = self.graphs.graph(self.index)
+        return array("i", [at for at in range(1, graph.last + 1) if not graph.nodes[at].flags & (JOIN | DETOUR)])

@@ -20,6 +20,8 @@ cdef struct Entry:
     Py_ssize_t spelling
     Py_ssize_t length
 
+cdef bint are_equal(PyObject* first, PyObject* second) noexcept nogil
+
 cdef class Splitter:
     cdef Buffer slots, keys, entries, spellings, text, edges
     cdef Py_ssize_t size, spelled

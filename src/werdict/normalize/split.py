@@ -73,6 +73,15 @@ def _ascii_space(byte: uchar) -> cython.bint:
     return (cast(uchar, byte - 9) < 5) | (cast(uchar, byte - 28) < 5)
 
 
+def are_equal(first: pointer[PyObject], second: pointer[PyObject]) -> cython.bint:
+    """Equal strings are always stored alike."""
+    length: Py_ssize_t = PyUnicode_GET_LENGTH(first)
+    kind: cython.int = PyUnicode_KIND(first)
+    if length != PyUnicode_GET_LENGTH(second) or kind != PyUnicode_KIND(second):
+        return False
+    return memcmp(PyUnicode_DATA(first), PyUnicode_DATA(second), length * kind) == 0
+
+
 @cython.final
 @cython.cclass
 class Splitter:

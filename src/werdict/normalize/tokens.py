@@ -3,14 +3,17 @@
 from array import array
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple, cast
 
 from werdict.kernel.edges import word_edges
-from werdict.kernel.graph import Flag, Graphs, NodeView  # type: ignore[attr-defined]
+from werdict.kernel.graph import Flag, Graphs  # type: ignore[attr-defined]
 from werdict.normalize.scripts import has_unspaced
 from werdict.transcript import Seconds, Transcript
 
 MOST_READINGS = 16
+
+_VALUE = int(Flag.VALUE)  # Testing a flag of the enumeration costs more than making a token.
 
 
 class Token(NamedTuple):
@@ -48,18 +51,18 @@ class Tokens:
 
     def __init__(self, transcript: Transcript, scored: str, graphs: Graphs, index: int, words: list[str]) -> None:
         self._transcript, self._scored, self._words = transcript, scored, words
-        self._graphs, self._index = graphs, index
+        self._graphs, self._index, self._nodes = graphs, index, graphs.describe(index)
         self.text = transcript.text
 
     def default(self) -> list[Token]:
         """The default reading."""
-        return [self.at(node) for node in self._default_nodes]
+        return [self.at(node) for node in self._nodes.defaults()]
 
     def at(self, node: int) -> Token:
         """The token for a node of the graph."""
         word, _, flags, _, _, first, _ = self._nodes[node]
         text = self._words[word]
-        if flags & Flag.VALUE:
+        if flags & _VALUE:
             text = text.strip()[1:-1]
         start = self._narrowed[node]
         start, end = (start, start + len(text)) if start >= 0 else self.span(node)
@@ -82,7 +85,7 @@ class Tokens:
     def forms(self) -> Iterator[Form]:
         """The text in order, with the readings of each choice."""
         paths: dict[int, list[tuple[int, tuple[str, ...]]]] = {0: [(0, ())]}
-        for node, (word, back, flags, *_) in enumerate(self._nodes[1:], 1):
+        for node, (word, back, flags, *_) in islice(enumerate(self._nodes), 1, None):
             if flags & Flag.JOIN:
                 detours = [(count + 1, path) for count, path in paths[node - 1]]
                 paths[node] = sorted(paths[node - back] + detours, key=lambda path: path[0])[: MOST_READINGS + 1]
@@ -111,15 +114,6 @@ class Tokens:
                 spans[2 * node + 1] = max(min(spans[2 * node + 1], later), spans[2 * node])
 
     @cached_property
-    def _nodes(self) -> list[NodeView]:
-        return self._graphs.describe(self._index)
-
-    @cached_property
-    def _default_nodes(self) -> list[int]:
-        skipped = int(Flag.JOIN | Flag.DETOUR)
-        return [index for index, node in enumerate(self._nodes) if index and not node.flags & skipped]
-
-    @cached_property
     def _places(self) -> Places:
         edges = word_edges(self.text)
         places = Places(array("i", range(len(edges) // 2)), edges[:-1:2], edges[1::2])
@@ -135,11 +129,12 @@ class Tokens:
         lowered = self.text.lower().replace("’", "'")
         if len(lowered) != len(self.text):
             lowered = self.text
-        for node in self._default_nodes:
-            word, (start, end) = self._words[self._nodes[node].word], self.span(node)
-            start = max(cursor, start)
+        starts, ends = self._places[1:]
+        for node in self._nodes.defaults():
+            number, _, flags, _, _, first, count = self._nodes[node]
+            word, start, end = self._words[number], max(cursor, starts[first]), ends[first + count - 1]
             # A number's words are not in the text, so do not search far for what follows them.
-            at = -1 if self._nodes[node].flags else lowered.find(word, start, min(end, start + 200))
+            at = -1 if flags else lowered.find(word, start, min(end, start + 200))
             if at >= 0 and "'" not in lowered[at : min(end, at + 200)].replace(word, "")[:3]:
                 narrowed[node], cursor = at, at + len(word)
         return narrowed

@@ -155,7 +155,7 @@ def _with_rate(pattern: str, text: str, end: int, amount: Amount) -> Found:
     return pattern, end
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def say(amount: Amount, style: Style = "quantity") -> str:
     sign, currency, number, scale, short, unit = amount
     if sign or currency or scale or (unit and unit not in units.DOUBTFUL):

@@ -27,6 +27,7 @@ _UPGRADE = re.compile(r"\b(?:(?:up|down)grad|updat|migrat|install|revert|rollbac
 _TWO_GROUPS = re.compile(r"(\d{1,8})-(\d{1,8})")
 _SPACED_THOUSANDS = re.compile(amounts.SPACED_THOUSANDS)
 _DIGITS = re.compile(r"\d+")
+_NOT_DIGITS = re.compile(r"[-+().]")
 _ORDINAL = re.compile(r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:st|nd|rd|th|ᵗʰ|ˢᵗ|ⁿᵈ|ʳᵈ)(s?)\b", re.IGNORECASE)
 _DOTTED = re.compile(r"\d+(?:\.\d+)+")
 _SLASHED = re.compile(r"(\d{1,4})/(\d{1,4})(?![\d/]|[.,]\d)")
@@ -99,13 +100,13 @@ def read_groups(text: str, at: int) -> Found | None:
     found = _GROUPS.match(text, at)
     if found is None:
         return None
-    written, groups = found[0], _DIGITS.findall(found[0])
-    shape, digits = tuple(map(len, groups)), "".join(groups)
+    written, groups = found[0], _NOT_DIGITS.sub(" ", found[0]).split()
+    if len(digits := "".join(groups)) > _LONGEST_CODE:
+        return None
+    shape = tuple(map(len, groups))
     one_by_one = len(groups) >= 3 and len(digits) == len(groups)
     long_enough = len(digits) >= (6 if len(groups) > 2 else 7) and (len(groups) > 1 or found["plus"])
     long_enough = long_enough or (len(groups) == 2 and shape[0] == shape[1] == 3 and " " in written)
-    if len(digits) > _LONGEST_CODE:
-        return None
     if not (one_by_one or long_enough) or ("." in written and shape not in ((3, 3, 4), (1, 3, 3, 4))):
         return None
     gap = " (|dash|hyphen) " if "-" in written and shape[-2:] != (3, 4) else " "

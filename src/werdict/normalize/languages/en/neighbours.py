@@ -23,8 +23,8 @@ from werdict.normalize.languages.en import (
 )
 from werdict.normalize.rules import ANYTHING
 
-NUMERIC, MEASURE, LINK, MONTH, LABEL, LETTER, A, I, COUNT, VERBAL, SYLLABLE, CAPITAL, NUMBERED, CLITIC = (  # noqa: E741
-    2 << bit for bit in range(14)
+NUMERIC, MEASURE, LINK, MONTH, LABEL, LETTER, COUNT, VERBAL, SYLLABLE, CAPITAL, NUMBERED, CLITIC = (
+    2 << bit for bit in range(12)
 )
 
 UNITS = frozenset(unit.lower() for unit in units.MEASURES)
@@ -34,7 +34,7 @@ COUNTS = numbers.NUMBER_WORDS | {"few", "several", "many", "per", "half", "degre
 
 # Each second half of a compound takes one of the remaining bits, so a first half seldom asks about a word not its own.
 _SECONDS = sorted(set().union(*compounds.SECOND_HALVES.values()))
-_HALVES = {1 << 15 + share: _SECONDS[share::16] for share in range(16)}
+_HALVES = {1 << 13 + share: _SECONDS[share::18] for share in range(18)}
 _HALF = {word: bit for bit, words in _HALVES.items() for word in words}
 
 
@@ -47,16 +47,14 @@ def _by_word(*groups: tuple[int, Iterable[str]]) -> dict[str, int]:
 
 
 _CURRENCIES = [currency.lower().rstrip(".") for currency in units.CURRENCIES]
-_OTHER_LETTERS = "bcdefghjklmnopqrstuvwxyz"
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
 KINDS = _by_word(
     (MEASURE, [*UNITS - {"a"}, *numbers.SCALES, *amounts.SHORT_SCALES, *_CURRENCIES]),
     (MEASURE, ["sq", "cu", "sqft", "am", "pm", "uh", "um", *amounts.SAID_AGAIN]),
     (LINK, ["to", "and", "or", "through", "of"]),
     (MONTH, dates.MONTH_NAMES),
     (LABEL, [*digits.LABELS, *digits.VERSIONED, *dates.BEFORE_A_TIME, "between", "is"]),
-    (LETTER, [*_OTHER_LETTERS, *abbreviations.REPEATS]),
-    (A, "a"),
-    (I, "i"),
+    (LETTER, [*_LETTERS, *abbreviations.REPEATS]),
     (COUNT, COUNTS),
     (VERBAL, [*contractions.IRREGULAR_PARTICIPLES, *contractions.ADVERBS]),
     (SYLLABLE, fillers.SECOND_SYLLABLES),
@@ -67,9 +65,7 @@ AFTER = _by_word(
     (ANYTHING, [*compounds.PREFIXES, *abbreviations.ANYWHERE, *dates.MONTH_NAMES.keys() - dates.MONTHS]),
     (NUMERIC, [*dates.MONTHS, *abbreviations.BEFORE_A_NUMBER, *_CURRENCIES]),
     (LINK, dates.MONTHS),
-    (LETTER | A | I, _OTHER_LETTERS),
-    (LETTER | A | I, ["a", *abbreviations.REPEATS]),
-    (LETTER, "i"),
+    (LETTER, [*_LETTERS, *abbreviations.REPEATS]),
     (NUMERIC, numbers.TENS),
     (SYLLABLE, [spelling.partition("-")[0] for spelling in fillers.ANSWERS if spelling[1] != "-"]),
     *((sum({_HALF[second] for second in seconds}), [first]) for first, seconds in compounds.SECOND_HALVES.items()),

@@ -107,7 +107,7 @@ def in_pairs(digits: str) -> str:
     return f"{_BELOW_100[int(digits[:-2])]} {'hundred' if digits.endswith('00') else two_digits(digits[-2:])}"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def in_groups(digits: str) -> str:
     """A string of digits, one at a time or in the twos and threes that people break it into."""
     size = len(digits)
@@ -130,7 +130,7 @@ def whole_or_digits(digits: str) -> str:
     return either(cardinal(int(digits)), in_groups(digits)) if len(digits) <= 4 else in_groups(digits)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def number(written: str, style: Style = "quantity") -> str:
     """The symbol for digits with any commas and decimal point."""
     whole, point, decimals = written.replace(",", "").partition(".")
@@ -210,7 +210,7 @@ def value_of(whole: str, decimals: str, places: int = 0) -> str:
     return f"{whole}.{decimals}" if decimals else whole
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def scaled(written: str, scale: str, letter: str = "") -> str:
     """The symbol for `1.5 million`. `letter` is the scale as it was shortened, which may be said too."""
     whole, _, decimals = written.replace(",", "").partition(".")

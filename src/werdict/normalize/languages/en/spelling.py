@@ -80,38 +80,37 @@ PARTS |= {
 }
 _PART = re.compile("|".join(sorted(PARTS, key=len, reverse=True)))
 
-# Nearly every word holds none of these runs of three letters, and so none of the parts or endings above.
-_HINTS = cython.declare(cython.char[32768])
+# Whether some part begins with four letters that have this hash. Few words hold any.
+_openings = cython.declare(cython.char[65536])
 
 
 @cython.cfunc
-def _hinted(word: str) -> cython.bint:
-    run: cython.int = 0
+def _hashed(run: cython.uint) -> cython.uint:
+    return (run * cython.cast(cython.uint, 0x3779B1 * 257)) >> 16
+
+
+@cython.cfunc
+def _may_hold_part(word: str) -> cython.bint:
+    run: cython.uint = 0
     letter: cython.Py_UCS4
     for letter in word:
-        run = (run << 5 | ord(letter) & 31) & 32767
-        if _HINTS[run]:
+        run = run << 8 | ord(letter) & 255
+        if _openings[_hashed(run)]:
             return True
     return False
 
 
-def _rarest_run(part: str) -> str:
-    runs = (part[at : at + 3] for at in range(len(part) - 2))
-    return max(runs, key=lambda run: sum("etaoinsrhldcumfpgwybvkxjqz".index(letter) for letter in run))
-
-
-for _run in [*map(_rarest_run, PARTS), "ise", "isi", "isa", "lys"]:
-    _HINTS[sum((ord(letter) & 31) << shift for letter, shift in zip(_run, (10, 5, 0), strict=True))] = 1
+for _part in PARTS:
+    _openings[_hashed(int.from_bytes(_part[:4].encode(), "big"))] = True
 
 
 def american(word: str) -> str:
     if word in WORDS:
         return WORDS[word]
-    if not _hinted(word):
-        return word
     if word.endswith("'s"):
         return american(word[:-2]) + "'s"
-    word = _PART.sub(lambda part: PARTS[part[0]], word)
-    if (ending := _ISE.search(word)) and not _ALWAYS_ISE.search(word, 0, ending.end()):
+    if _may_hold_part(word):
+        word = _PART.sub(lambda part: PARTS[part[0]], word)
+    if "is" in word and (ending := _ISE.search(word)) and not _ALWAYS_ISE.search(word, 0, ending.end()):
         return f"{word[: ending.start()]}iz{word[ending.end() :]}"
-    return _YSE.sub("yz", word)
+    return _YSE.sub("yz", word) if "lys" in word else word
