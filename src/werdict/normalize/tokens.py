@@ -3,7 +3,6 @@
 from array import array
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple, cast
 
 from werdict.kernel.edges import word_edges
@@ -85,7 +84,8 @@ class Tokens:
     def forms(self) -> Iterator[Form]:
         """The text in order, with the readings of each choice."""
         paths: dict[int, list[tuple[int, tuple[str, ...]]]] = {0: [(0, ())]}
-        for node, (word, back, flags, *_) in islice(enumerate(self._nodes), 1, None):
+        for node in range(1, len(self._nodes)):
+            word, back, flags, *_ = self._nodes[node]
             if flags & Flag.JOIN:
                 detours = [(count + 1, path) for count, path in paths[node - 1]]
                 paths[node] = sorted(paths[node - back] + detours, key=lambda path: path[0])[: MOST_READINGS + 1]
