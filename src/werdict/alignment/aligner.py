@@ -90,6 +90,7 @@ class Aligner:
         # One more hit takes a deletion and an insertion in place of two substitutions.
         if depth == STEPS or min(a.size, b.size) - hits >= 2:
             self._load_chains(a, b)
+            self.table.expect_trace(depth == STEPS)
             self.table.fill(errors)
             hits = self.table.hits()
         substitutions: Py_ssize_t = a.size + b.size - 2 * hits - errors
@@ -125,6 +126,7 @@ class Aligner:
             return self.words(Words(words, a.last), Words(words + a.last, b.last), alphabet, depth, out)
 
         self.pruner.prune(a, b, alphabet)
+        self.table.expect_trace(depth != ERRORS)
         return self._conclude(a, self.corridor.search(self.pruner.a, self.pruner.b, alphabet), depth, out)
 
     def timed(
@@ -139,6 +141,7 @@ class Aligner:
     ) -> cython.int:
         """As `graphs`, where words pair only if their windows overlap. All the nodes of a choice have one window."""
         self.pruner.prune(a, b, alphabet)
+        self.table.expect_trace(depth != ERRORS)
         return self._conclude(a, self.band.search(self.pruner.a, a_windows, self.pruner.b, b_windows), depth, out)
 
     def floor(self, a: Graph, b: Graph, alphabet: Py_ssize_t) -> Py_ssize_t:

@@ -56,9 +56,10 @@ cdef class Table:
     cdef Row* rows
     cdef int shift
     cdef int64_t error, real, detour
-    cdef Py_ssize_t budget, limit, beam, spread, base, filled, used, work, due, interval, checkpoints, step_count
+    cdef Py_ssize_t budget, room, limit, beam, spread, base, filled, used, work, due, interval, checkpoints, step_count
     cdef Cell goal
     cdef int load(self, Graph a, Place* a_places, Graph b, Place* b_places, Py_ssize_t joins) except -1 nogil
+    cdef void expect_trace(self, bint traced) noexcept nogil
     cdef void confine(self, Window* a_windows, Window* b_windows, Row* band) noexcept nogil
     cdef Py_ssize_t fill(self, Py_ssize_t limit) except -2 nogil
     cdef int begin(self, Py_ssize_t limit, Py_ssize_t beam) except -1 nogil

@@ -80,7 +80,7 @@ def _overlap(first: Window, second: Window) -> cython.bint:
 class Table:
     def __init__(self, pulse: Pulse, distance: Distance, budget: Py_ssize_t) -> None:
         """`distance` supplies the lower bounds. Rows are dropped once they hold `budget` cells."""
-        self.pulse, self.distance, self.budget = pulse, distance, budget
+        self.pulse, self.distance, self.budget, self.room = pulse, distance, budget, budget
         self.cell_memory, self.row_memory, self.steps = Buffer(), Buffer(), Buffer()
         self.checkpoint_memory, self.saved_memory = Buffer(), Buffer()
 
@@ -98,6 +98,10 @@ class Table:
         self.real = self.error >> 1
         self.rows = cast(pointer[Row], self.row_memory.reserve((a.last + 1) * sizeof(Row)))
         return 0
+
+    def expect_trace(self, traced: cython.bint) -> cython.void:
+        """Rows that will not be traced are dropped sooner, so that the rest stay in the processor's cache."""
+        self.room = self.budget if traced else self.budget >> 6
 
     def confine(self, a_windows: pointer[Window], b_windows: pointer[Window], band: pointer[Row]) -> cython.void:
         """After `load`: give each node a window, and each row its columns. The places and the limit go unused."""
@@ -137,7 +141,7 @@ class Table:
             if u >= self.due:
                 self._save(u)
                 self.due = u + self.interval
-            if self.used > self.budget:
+            if self.used > self.room:
                 self.pulse.beat(self.used)
                 self.base, self.used = u, row.high - row.low + 1
                 memmove(self.cells, self.cells + (row.offset + row.low), self.used * sizeof(int64_t))
@@ -298,17 +302,14 @@ class Table:
         detour: int64_t = self.detour
         never: int64_t = _never()
         word: cython.int = node.word
-        # Between two symbols, equal words need not be a hit.
-        doubtful: cython.int = word if node.flags & (WRITTEN | SPOKEN) else -1
         other: pointer[Node] = self.b.nodes + row.low
         cost: int64_t = _never() if other.flags & STRICT else min(there[row.low] + error, _never())
         here[row.low] = cost
         v: Py_ssize_t
         for v in range(row.low + 1, row.high + 1):
             other += 1
-            if other.back == 1 and not other.flags & (JOIN | STRICT) and other.word != doubtful:
-                paired: int64_t = there[v - 1] + error - ((error + 1) & -cast(int64_t, other.word == word))
-                cost = min(cost + error, min(there[v] + error, paired))
+            if other.back == 1 and not other.flags & (JOIN | STRICT) and other.word != word:
+                cost = min(cost, min(there[v], there[v - 1])) + error
             else:
                 left: Py_ssize_t = v - other.back
                 gap: int64_t = never if other.flags & STRICT else error

@@ -67,7 +67,7 @@ class Plan:
         elif merged:
             if "misnamed" not in self.named:
                 self.clips.pop("misnamed", None)
-            why = "it did not try to tell speakers apart, and puts several voices under one label or none"
+            why = "the hypothesis did not try to tell speakers apart, and puts its voices under one label or none"
             self._advise_against(_OF_SPEAKERS, why)
         elif not any(_has_labels(heard[at]) for at in voiced):
             self.leave_out(_OF_SPEAKERS, "the hypothesis has no speakers", quietly=True)
