@@ -64,6 +64,10 @@ def duration(seconds: float) -> str:
     return f"{seconds * 1e6:.2f} µs" if seconds < 1e-4 else f"{seconds * 1e3:,.{int(seconds < 0.1)}f} ms"
 
 
+def ratio(times: float) -> str:
+    return f"{times:.{1 + (times < 1)}f}×"
+
+
 def measure(row: Row) -> str:
     ours, result = best(row.ours)
     alone = "n/a"
@@ -75,13 +79,13 @@ def measure(row: Row) -> str:
     (fastest, time_taken), *others = sorted(peers.items(), key=lambda peer: peer[1])
     if hasattr(os, "sched_setaffinity"):
         with one_core():
-            alone = f"{time_taken / best(row.ours)[0]:.1f}×"
+            alone = ratio(time_taken / best(row.ours)[0])
     rest = ", ".join(f"{name} {duration(seconds / row.calls)}" for name, seconds in others)
     cells = (
         row.work,
         duration(ours / row.calls),
         f"{fastest} {duration(time_taken / row.calls)}",
-        f"{time_taken / ours:.1f}×",
+        ratio(time_taken / ours),
         alone,
         rest,
     )

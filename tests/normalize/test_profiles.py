@@ -31,13 +31,13 @@ FIXED = {
         "doctor o'neil can not pay one thousand two hundred fifty dollars fifty cents twelve percent by three"
         " thirty pm at the well known cafe the color's b two",
         "f5f5e49f",
-        "profile:standard-2|lang:en|rules:7cde9e3f",
+        "profile:standard-2|lang:en|rules:6fcf5350",
     ),
     "verbatim": (
         "um doctor o'neil can't pay one thousand two hundred fifty dollars fifty cents twelve percent by "
         "three thirty pm at the well known cafe th the color's b two",
         "7a356235",
-        "profile:verbatim-2|lang:en|rules:a0247ad7",
+        "profile:verbatim-2|lang:en|rules:bbc8d08c",
     ),
     "whisper": (
         "doctor 0 neil can not pay $1250.50 by 3 30 p m at the well known cafe th the color is b 2",

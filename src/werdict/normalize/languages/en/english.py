@@ -142,6 +142,8 @@ class English(Standard):
             {name: value for name, value in vars(module).items() if name.isupper() and not callable(value)}
             for module in modules
         ]
+        # Slow to describe, and made from a list that is described already.
+        del tables[modules.index(compounds)]["SECOND_HALVES"]
         return [super().data(), tables]
 
     def plain(self, word: str) -> str:
