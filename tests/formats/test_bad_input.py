@@ -51,7 +51,7 @@ REFUSED = [
     ("a.docx", b"", "empty"),
     ("a.docx", zipped("word/document.xml", "<a>" * 500 + "</a>" * 500), "100 levels"),
     ("a.xlsx", xlsx(One=[["id", "text"], ["a", "b"]], Two=[["id", "text"], ["a", "c"]]), "One, Two.*--sheet"),
-    ("a.xlsx", zipped("xl/worksheets/sheet1.xml", '<c r="XFD1000000"/>'), "10,000,000 cells"),
+    ("a.xlsx", zipped("xl/worksheets/sheet1.xml", '<c r="XFD1000000"><v>1</v></c>'), "10,000,000 cells"),
     ("a.xml", '<?xml version="1.0"?><!DOCTYPE tt [<!ENTITY a SYSTEM "b.txt">]><tt>&a;</tt>', "entities"),
     ("a.ttml", "<tt><body>\n<p>hello", "a.ttml:2: .*cut off"),
     ("a.json", '{"text": "hel', "cut off"),

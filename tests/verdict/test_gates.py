@@ -38,6 +38,7 @@ def score(cli):
         ("wer=nan", 2, "give a percentage"),
         ("wer", 2, "METRIC=LIMIT"),
         ("bleu=1%", 2, "no rate 'bleu'"),
+        ("wip=90%", 2, "put the gate on wil"),
         ("cer=90%", 2, "add cer to --metrics"),
         ("amounts=90%", 2, "the gate on amount cannot be evaluated"),
     ],

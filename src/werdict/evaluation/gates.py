@@ -35,7 +35,10 @@ def parse_limit(text: str) -> Limit:
     name = name.strip().lower().replace("-", "_")
     metric = next((each for each in (name, name.removesuffix("s"), f"{name}s") if each in RATES), None)
     if metric is None:
-        raise InputError(f"there is no rate {name!r} to put a gate on; choose from {', '.join(RATES)}")
+        choices = ", ".join(rate for rate in RATES if rate != "wip")
+        raise InputError(f"there is no rate {name!r} to put a gate on; choose from {choices}")
+    if metric == "wip":
+        raise InputError("a higher wip is better, so an upper limit would pass the worst systems; put the gate on wil")
     return Limit(metric, parse_share(limit, f"the limit of {metric}"))
 
 

@@ -20,6 +20,8 @@ from werdict.formats.table import Table, read_table
 MAX_CELLS = 10_000_000
 
 _DAMAGED = "the workbook is damaged or cut off; save it again from a spreadsheet program"
+_EMPTY_CELL = re.compile(rb"<(?:x:)?c [^<>]*(?:/>|></(?:x:)?c>)")
+_EMPTY_ROW = re.compile(rb"<(?:x:)?row [^<>]*(?:/>|>\s*</(?:x:)?row>)")
 _AS_TYPED = ("0", "1", "3", "49")
 """The numbers of the formats General, 0, #,##0 and Text."""
 
@@ -71,7 +73,9 @@ def _cells(source: Source) -> dict[str, list[list[str]]]:
 def _refuse_sprawl(source: Source) -> None:
     """A sheet is loaded as one full rectangle, so a single far-off cell could take all the memory."""
     cells = 0
-    for xml in _sheet_parts(source):
+    for part in _sheet_parts(source):
+        # Programs also save cells, and rows of them, that have only a format. Those are not loaded.
+        xml = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", part))
         columns = max(set(re.findall(rb' r="([A-Z]{1,3})\d', xml)), key=lambda c: (len(c), c), default=b"A")
         rows = max(map(int, re.findall(rb' r="[A-Z]{0,3}(\d{1,9})"', xml)), default=0)
         cells += rows * sum(26**place * (letter - 64) for place, letter in enumerate(reversed(columns)))

@@ -11,6 +11,9 @@ from werdict.transcript import Seconds, Transcript
 _OTHER_CLOCK: Seconds = 600.0
 """Two sides that lie further apart than this do not count from the same moment."""
 
+MAX_SPEAKER_PAIRS = 250_000
+"""Each speaker of a recording is tried against each speaker of the other side."""
+
 _OF_WORDS = ("cpwer", "tcpwer", "wder", "misnamed")
 _OF_SPEAKERS = (*_OF_WORDS, "der")
 _OF_TIMES = ("tcpwer", "der")
@@ -32,6 +35,7 @@ class Plan:
         self.notes: list[str] = []
         self._check_reference_speakers()
         self._check_hypothesis_speakers()
+        self._check_number_of_speakers()
         self._check_reference_times()
         self._check_hypothesis_times()
         self._narrow(["timing"], lambda at: has_starts(said[at]) and has_starts(heard[at]))
@@ -71,6 +75,17 @@ class Plan:
             self._advise_against(_OF_SPEAKERS, why)
         elif not any(_has_labels(heard[at]) for at in voiced):
             self.leave_out(_OF_SPEAKERS, "the hypothesis has no speakers", quietly=True)
+
+    def _check_number_of_speakers(self) -> None:
+        for at in self._positions(_OF_SPEAKERS):
+            said, heard = len(self._said[at].speakers), len(self._heard[at].speakers)
+            if said * heard > MAX_SPEAKER_PAIRS:
+                self.leave_out(
+                    _OF_SPEAKERS,
+                    f"{said:,} speakers against {heard:,} in {self._some([at])} are past the limit of "
+                    f"{MAX_SPEAKER_PAIRS:,} pairs; check what is read as the speaker",
+                )
+                return
 
     def _check_reference_times(self) -> None:
         if not (clips := self._positions(_OF_TIMES)):
