@@ -7,6 +7,7 @@ from oracle import fewest_errors_over_graphs, fewest_errors_over_readings
 
 from werdict.alignment.aligner import Depth
 from werdict.evaluation.batch import Batch
+from werdict.normalize.lexicon import Lexicon
 from werdict.normalize.rules import Rules
 
 
@@ -31,8 +32,10 @@ def written(choices):
 
 def align(reference, hypothesis):
     found = []
-    counts = Batch((reference,), (hypothesis,), Patterns(), Depth.STEPS, observe=lambda _, p: found.append(p)).run()
-    assert Batch((reference,), (hypothesis,), Patterns(), Depth.ERRORS).run().errors == counts.errors
+    counts = Batch(
+        (reference,), (hypothesis,), Lexicon(Patterns()), Depth.STEPS, observe=lambda _, p: found.append(p)
+    ).run()
+    assert Batch((reference,), (hypothesis,), Lexicon(Patterns()), Depth.ERRORS).run().errors == counts.errors
     assert sum(step[0] != 0 for step in found[0].steps(0)) == counts.errors
     return counts, found[0]
 

@@ -6,6 +6,7 @@ from oracle import fewest_errors_over_graphs
 import werdict
 from werdict.alignment.aligner import Depth
 from werdict.evaluation.batch import Batch
+from werdict.normalize.lexicon import Lexicon
 from werdict.normalize.profiles import resolve
 
 
@@ -58,6 +59,8 @@ def test_a_real_consultation_against_the_whole_table(shared):
     heard = werdict.read(next((folder / "parakeet").glob(f"{said[0].removesuffix('_pure_text')}*")))
     found = []
     texts = (said[1].text,), tuple(clip.text for clip in heard.values())
-    counts = Batch(*texts, resolve("standard").rules("en"), Depth.STEPS, observe=lambda _, p: found.append(p)).run()
+    counts = Batch(
+        *texts, Lexicon(resolve("standard").rules("en")), Depth.STEPS, observe=lambda _, p: found.append(p)
+    ).run()
     assert counts.reference > 500 and 0 < counts.rate < 0.5
     assert counts.errors == fewest_errors_over_graphs(found[0].references.describe(0), found[0].hypotheses.describe(0))

@@ -11,6 +11,7 @@ import werdict
 from werdict.alignment.aligner import Depth
 from werdict.evaluation.batch import Batch
 from werdict.normalize.languages.en.english import English
+from werdict.normalize.lexicon import Lexicon
 from werdict.normalize.profiles import STEPS
 from werdict.normalize.rules import ANYTHING
 from werdict.normalize.standard import Standard
@@ -109,7 +110,7 @@ def test_one_changed_digit_sign_unit_or_scale_is_an_error():
 def test_readings_stay_in_proportion_to_the_text(text):
     found = []
     rules = English("en", frozenset(STEPS))
-    counts = Batch((text,), (text,), rules, Depth.STEPS, observe=lambda _, paths: found.append(paths)).run()
+    counts = Batch((text,), (text,), Lexicon(rules), Depth.STEPS, observe=lambda _, paths: found.append(paths)).run()
     assert counts.errors == 0
     assert len(found[0].references.describe(0)) < 25 * len(text)
 
@@ -140,7 +141,8 @@ def test_asking_for_context_only_where_it_may_matter_changes_no_reading():
                 nodes = paths.references.describe(index)
                 found[texts[first + index]] = [(paths.words[node.word], node.back, node.flags) for node in nodes]
 
-        Batch(tuple(texts), ("",) * len(texts), rules("en", frozenset(STEPS)), Depth.STEPS, observe=collect).run()
+        lexicon = Lexicon(rules("en", frozenset(STEPS)))
+        Batch(tuple(texts), ("",) * len(texts), lexicon, Depth.STEPS, observe=collect).run()
         return found
 
     texts = TEXTS + shuffled_texts(4, 6000)

@@ -19,7 +19,6 @@ from cython.cimports.werdict.normalize.split import Splitter, are_equal
 from werdict.counts import Counts
 from werdict.errors import MOST_CHARACTERS, too_long
 from werdict.evaluation import parallel
-from werdict.normalize.rules import Rules
 
 LONGEST = cython.declare(Py_ssize_t, MOST_CHARACTERS)
 # Characters in a slice: enough to outweigh handing it to a thread, few enough to stay in the cache.
@@ -102,7 +101,7 @@ def plain_pair(reference: str, hypothesis: str, characters: cython.bint, depth: 
 @cython.final
 @cython.cclass
 class Batch:
-    """Pairs of texts under `Rules`, under a `Lexicon` that no other batch is using, or under none.
+    """Pairs of texts under a `Lexicon` that no other batch is using, or under none.
 
     `observe(start, paths)` is called from any thread, with the alignments of the pairs from `start` on.
     `progress(pairs)` is told how many more are done.
@@ -125,7 +124,7 @@ class Batch:
         self,
         references: tuple[str, ...],
         hypotheses: tuple[str, ...],
-        rules: Any,
+        lexicon: Lexicon | None,
         depth: cython.int,
         *,
         characters: cython.bint = False,
@@ -137,8 +136,8 @@ class Batch:
         self.references, self.hypotheses = references, hypotheses
         self.characters, self.observe, self.progress = characters, observe, progress
         self.depth = depth if observe is None else STEPS
-        if rules is not None:
-            self.lexicon, self.lock = Lexicon(rules) if isinstance(rules, Rules) else rules, threading.Lock()
+        if lexicon is not None:
+            self.lexicon, self.lock = lexicon, threading.Lock()
         self.memory = Buffer()
         self.memory.reserve(len(references) * sizeof(Tally))
         self._cut()

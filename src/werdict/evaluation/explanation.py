@@ -12,7 +12,7 @@ from werdict.counts import Counts
 from werdict.errors import percent
 from werdict.evaluation import parallel
 from werdict.evaluation.corpus import Corpus
-from werdict.evaluation.ladder import Forgiver, Pair, flat, ladder
+from werdict.evaluation.ladder import Forgiver, Pair, ladder
 from werdict.evaluation.scorer import Progress
 from werdict.evaluation.sides import Pairs, Side, unpaired_notices
 from werdict.normalize.profiles import DEFAULT, EXTRA_STEPS, ProfileLike, Rulebook, resolve
@@ -149,9 +149,8 @@ def _forgiven_by_step(corpus: Corpus, pairs: Pairs, forgiver: Forgiver) -> defau
             if corpus.texts[position] == pairs.hypotheses[position]:
                 continue
             said, heard = aligned.reference(index), aligned.hypothesis(index)
-            for start, end, first, stop in differences(aligned.paths, index, said, heard).forgiven:
-                pair = flat(said.text[start:end]), flat(heard.text[first:stop])
-                forgiver.note(aligned.lang, pair, position, said.text, start, end)
+            forgiven = differences(aligned.paths, index, said, heard).forgiven
+            for _, _, pair in forgiver.note(aligned.lang, position, said.text, heard.text, forgiven):
                 counted[aligned.lang, pair] += 1
 
     corpus.words(pairs, [collect])

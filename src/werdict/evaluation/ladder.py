@@ -37,8 +37,16 @@ class Forgiver:
         self._steps: dict[tuple[str, Pair], int] = {}
         self._waiting: dict[tuple[str, Pair], tuple[int, int, str, str]] = {}
 
-    def note(self, lang: str, pair: Pair, position: int, text: str, start: int, end: int) -> None:
-        """`pair` was forgiven between two offsets of the reference `text`."""
+    def note(
+        self, lang: str, position: int, said: str, heard: str, forgiven: Iterable[tuple[int, int, int, int]]
+    ) -> list[tuple[int, int, Pair]]:
+        """Take one clip's forgiven differences, and give each one's pair with its offsets in the reference."""
+        found = [(start, end, (flat(said[start:end]), flat(heard[first:stop]))) for start, end, first, stop in forgiven]
+        for start, end, pair in found:
+            self._note(lang, pair, position, said, start, end)
+        return found
+
+    def _note(self, lang: str, pair: Pair, position: int, text: str, start: int, end: int) -> None:
         key = lang, pair
         if key in self._steps or self._waiting.get(key, (position + 1,))[:2] < (position, start):
             return

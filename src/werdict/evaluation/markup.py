@@ -91,11 +91,7 @@ class Marker:
         said, heard = aligned.reference(index), aligned.hypothesis(index)
         found = differences(aligned.paths, index, said, heard)
         errors = [Mark(start, end, flat(heard.text[first:stop]), ERROR) for start, end, first, stop in found.errors]
-        forgiven = []
-        for start, end, first, stop in found.forgiven:
-            pair = flat(said.text[start:end]), flat(heard.text[first:stop])
-            self._forgiver.note(aligned.lang, pair, position, said.text, start, end)
-            forgiven.append((start, end, pair))
+        forgiven = self._forgiver.note(aligned.lang, position, said.text, heard.text, found.forgiven)
         if _count_times(clip) > len(self._times.get(position, ())) + 2:
             borrowed = _borrowed(_own_times(clip), found.hits)
             self._times[position] = max(self._times.get(position, []), borrowed, key=len)

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -187,7 +187,7 @@ class Evaluation:
 
     def records(self) -> list[dict[str, Any]]:
         """A flat row for each system and clip, ready for `pandas.DataFrame` or `polars.DataFrame`."""
-        return [record for each in self.systems for record in records(each.name, self.clip_dicts(each), each.missing)]
+        return records(self.systems, self.clip_dicts)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the result JSON, all at once. It replaces only an earlier result."""
@@ -275,10 +275,10 @@ def rate_name(unit: Unit) -> str:
     return "error rate" if unit == "mixed" else "WER"
 
 
-def records(system: str, clips: Iterable[Mapping[str, Any]], missing: Iterable[str]) -> Iterator[dict[str, Any]]:
-    """The clips' entries in the JSON, made flat."""
-    absent = set(missing)
-    return (_record(system, clip, absent) for clip in clips)
+def records(systems: Sequence[Any], clips_of: Callable[[Any], Iterable[Mapping[str, Any]]]) -> list[dict[str, Any]]:
+    """The clips' entries in the JSON, made flat. The systems are those of an evaluation or of a saved result."""
+    missing = {system.name: set(system.missing) for system in systems}
+    return [_record(system.name, clip, missing[system.name]) for system in systems for clip in clips_of(system)]
 
 
 def _record(system: str, clip: Mapping[str, Any], missing: Container[str]) -> dict[str, Any]:

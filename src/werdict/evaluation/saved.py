@@ -83,7 +83,7 @@ class SavedResult:
 
     def records(self) -> list[dict[str, Any]]:
         """As `Evaluation.records`."""
-        return [record for each in self.systems for record in records(each.name, self.clip_dicts(each), each.missing)]
+        return records(self.systems, self.clip_dicts)
 
     def to_dict(self) -> dict[str, Any]:
         """The JSON as it was saved."""

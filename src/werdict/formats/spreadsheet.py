@@ -72,17 +72,23 @@ def _cells(source: Source) -> dict[str, list[list[str]]]:
 
 def _refuse_sprawl(source: Source) -> None:
     """A sheet is loaded as one full rectangle, so a single far-off cell could take all the memory."""
+    # Programs also save cells and rows that have only a format. Those are not loaded, but are slow to take out.
+    filled = (_EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", xml)) for xml in _sheet_parts(source))
+    if _sprawl(_sheet_parts(source)) and _sprawl(filled):
+        raise source.error(
+            f"its sheets span more than the limit of {MAX_CELLS:,} cells; delete stray cells, or save it as CSV"
+        )
+
+
+def _sprawl(parts: Iterator[bytes]) -> bool:
     cells = 0
-    for part in _sheet_parts(source):
-        # Programs also save cells, and rows of them, that have only a format. Those are not loaded.
-        xml = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", part))
+    for xml in parts:
         columns = max(set(re.findall(rb' r="([A-Z]{1,3})\d', xml)), key=lambda c: (len(c), c), default=b"A")
         rows = max(map(int, re.findall(rb' r="[A-Z]{0,3}(\d{1,9})"', xml)), default=0)
         cells += rows * sum(26**place * (letter - 64) for place, letter in enumerate(reversed(columns)))
         if cells > MAX_CELLS:
-            raise source.error(
-                f"its sheets span more than the limit of {MAX_CELLS:,} cells; delete stray cells, or save it as CSV"
-            )
+            return True
+    return False
 
 
 def _sheet_parts(source: Source) -> Iterator[bytes]:

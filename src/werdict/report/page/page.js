@@ -102,6 +102,7 @@ data.clips.forEach((clip, index) => {
 });
 
 const view = { part: 0, systems: new Set([0]), chosen: null, pattern: null, stops: [], stop: -1 };
+const shownSystems = () => [...view.systems].sort((a, b) => a - b);
 
 function paragraphs(clip) {
   const turns = clip.turns?.length ? clip.turns : [[0, null, null]], found = [];
@@ -138,7 +139,7 @@ function chip(marks, index) {
 function layers(clip, index) {
   const flags = new Uint8Array(clip.text.length + 1), chips = new Map();
   const paint = (start, end, flag) => { for (let at = start; at < end; at++) flags[at] |= flag; };
-  for (const system of [...view.systems].sort((a, b) => a - b)) {
+  for (const system of shownSystems()) {
     for (const mark of marksOf(clip, system)) {
       if (mark.step !== ERROR && !$("forgiven").checked) continue;
       paint(mark.start, mark.end, mark.step === ERROR ? WRONG : FORGIVEN);
@@ -158,7 +159,7 @@ function drawClip(index) {
   const clip = data.clips[index], { flags, chips } = layers(clip, index);
   const article = make("article", clip.audio === undefined ? "" : "audible");
   article.dataset.clip = index;
-  const scores = [...view.systems].sort((a, b) => a - b).map((system) => {
+  const scores = shownSystems().map((system) => {
     const errors = clip.errors[system];
     return make("span", "small", tag(system), " ", clip.words ? `${((100 * errors) / clip.words).toFixed(1)}%` : `${errors} added`);
   });
@@ -200,7 +201,7 @@ function drawClip(index) {
 
 function drawStrip() {
   const { first, stop, size } = parts[view.part], bins = 120;
-  const rows = [...view.systems].sort((a, b) => a - b).map((system) => {
+  const rows = shownSystems().map((system) => {
     const counts = new Array(bins).fill(0);
     for (const clip of data.clips.slice(first, stop)) {
       for (const mark of marksOf(clip, system)) {
