@@ -267,7 +267,10 @@ def test_read_writes_seglst_from_standard_input():
 
 
 def test_plain_text_loads_no_document_library(write):
-    code = "import sys, werdict; werdict.read('a.txt'); print(*sys.modules)"
+    code = (
+        "import sys, werdict.evaluation.inputs.loading as i; "
+        "i.load('a.txt', ['a.txt'], i.ReadOptions()); print(*sys.modules)"
+    )
     write("a.txt", "Priya: one\nMaria: two\n")
     loaded = set(
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()

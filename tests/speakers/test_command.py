@@ -87,6 +87,7 @@ def test_nothing_heavy_loads_where_it_is_not_needed(tmp_path):
         ((plain, plain), "werdict.evaluation.speakers.scoring"),
         ((said, plain), "scipy"),
         ((said, said), "scipy"),
+        ((said, said), "lapjv"),
     ):
         command = [sys.executable, "-X", "importtime", "-m", "werdict", "score", *files]
         imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
